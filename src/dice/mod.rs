@@ -1,0 +1,15 @@
+//! Die sizes, rolls, tags, the tally, the game and the seeded sequence.
+
+mod game;
+mod roll;
+mod sequence;
+mod sides;
+mod tag;
+mod tally;
+
+pub use game::Game;
+pub use roll::{Die, Roll};
+pub use sequence::Sequence;
+pub use sides::{InvalidSides, Sides};
+pub use tag::Tag;
+pub use tally::Tally;
