@@ -1,0 +1,171 @@
+//! Splits a file into rows of cells, whatever separates them.
+
+use std::io::{Chain, Cursor, ErrorKind, Read};
+
+use csv::{ByteRecord, Reader, ReaderBuilder};
+use encoding_rs_io::DecodeReaderBytes;
+
+use super::{
+    ImportError,
+    cell::Cell,
+    row::{PassedOver, Row},
+    text::{MAX_ROW_BYTES, Text},
+};
+
+/// How much of the file decides its separator.
+const SNIFFED_BYTES: u64 = 16 << 10;
+
+/// In a tie the earlier one wins: a comma inside a semicolon file is a decimal comma.
+const SEPARATORS: [u8; 4] = *b"\t;, ";
+
+type Source<R> = Text<Chain<Cursor<Vec<u8>>, DecodeReaderBytes<R, Vec<u8>>>>;
+
+pub(super) struct Rows<R> {
+    reader: Reader<Source<R>>,
+    separator: u8,
+    spare: ByteRecord,
+    seen_numbers: bool,
+    pub passed_over: PassedOver,
+}
+
+impl<R: Read> Rows<R> {
+    pub fn new(source: R) -> Result<Self, ImportError> {
+        let mut decoded = DecodeReaderBytes::new(source);
+        let mut start = Vec::new();
+        decoded.by_ref().take(SNIFFED_BYTES).read_to_end(&mut start)?;
+        let separator = sniff_separator(&start);
+        let reader = parser(separator).from_reader(Text::new(Cursor::new(start).chain(decoded)));
+        Ok(Self {
+            reader,
+            separator,
+            spare: ByteRecord::new(),
+            seen_numbers: false,
+            passed_over: PassedOver::default(),
+        })
+    }
+
+    pub fn is_space_separated(&self) -> bool {
+        self.separator == b' '
+    }
+
+    /// Reads the next row that is not empty, a remark or a row of totals. False at the end.
+    #[inline]
+    pub fn read(&mut self, row: &mut Row) -> Result<bool, ImportError> {
+        while self.read_record(row)? {
+            if row.record.as_slice().first().is_some_and(u8::is_ascii_digit) {
+                self.seen_numbers = true;
+                return Ok(true);
+            }
+            let mut filled =
+                row.record.iter().map(<[u8]>::trim_ascii).filter(|cell| !cell.is_empty());
+            let Some(first) = filled.next() else { continue };
+            let is_spaced_remark = self.is_space_separated() && first == b"#" && self.seen_numbers;
+            if is_remark(first) || is_spaced_remark || (self.seen_numbers && is_total(first)) {
+                self.passed_over.add(row.line);
+            } else {
+                self.seen_numbers = self.seen_numbers || row.cells().any(Cell::is_number);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    #[inline]
+    fn read_record(&mut self, row: &mut Row) -> Result<bool, ImportError> {
+        let earliest_line = self.reader.position().line();
+        match self.reader.read_byte_record(&mut row.record) {
+            Ok(true) => {}
+            Ok(false) => return Ok(false),
+            Err(error) => return Err(explain(error, earliest_line)),
+        }
+        self.reader.get_mut().pending = 0;
+        row.line = self.reader.position().line() - 1;
+        if row.line != earliest_line || self.reader.get_ref().exhausted {
+            self.check_quotes(row)?;
+        }
+        if row.record.as_slice().len() + row.record.len() > MAX_ROW_BYTES + 1 {
+            return Err(too_long(row.line));
+        }
+        if self.is_space_separated() && row.record.iter().any(<[u8]>::is_empty) {
+            self.spare.clear();
+            self.spare.extend(row.record.iter().filter(|cell| !cell.is_empty()));
+            std::mem::swap(&mut row.record, &mut self.spare);
+        }
+        Ok(true)
+    }
+
+    /// A stray quote, such as a ditto mark, would swallow the rolls on the following lines.
+    fn check_quotes(&self, row: &mut Row) -> Result<(), ImportError> {
+        let never_closed = self.reader.get_ref().exhausted;
+        let inner_breaks = row.record.as_slice().iter().filter(|&&byte| byte == b'\n').count();
+        row.line = row.line + u64::from(never_closed) - inner_breaks as u64;
+        let hides_numbers = |cell: &[u8]| {
+            let mut pieces = cell.split(|&byte| byte == b'\n' || byte == self.separator);
+            cell.contains(&b'\n') && pieces.any(|piece| Cell::parse(piece).is_number())
+        };
+        if never_closed || row.record.iter().any(hides_numbers) {
+            return Err(ImportError::at(
+                row.line,
+                "a quote (\") opens here and is not closed on this line",
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// A comment, or the fence around text that was copied from a chat.
+fn is_remark(first_cell: &[u8]) -> bool {
+    first_cell.starts_with(b"# ") || first_cell.starts_with(b"```")
+}
+
+fn is_total(label: &[u8]) -> bool {
+    let label = label.strip_suffix(b":").unwrap_or(label);
+    ["total", "totals", "grand total", "sum", "average", "mean"]
+        .iter()
+        .any(|word| label.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+fn parser(separator: u8) -> ReaderBuilder {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true).buffer_capacity(64 << 10);
+    builder
+}
+
+/// The separator that sets a number apart from another cell in the most lines.
+fn sniff_separator(start: &[u8]) -> u8 {
+    let splits = |&separator: &u8| {
+        let splits_line = |line: &&[u8]| {
+            let mut cells = line.split(|&byte| byte == separator).map(|cell| cell.trim_ascii());
+            let is_number = |cell: &[u8]| {
+                let bare = cell.strip_prefix(b"\"").and_then(|cell| cell.strip_suffix(b"\""));
+                Cell::parse(bare.unwrap_or(cell)).is_number()
+            };
+            line.trim_ascii().contains(&separator) && cells.any(is_number)
+        };
+        let lines = start.split(|&byte| byte == b'\n' || byte == b'\r').filter(splits_line).count();
+        // Spaces also stand in titles, in notes and after other separators.
+        if separator == b' ' { lines } else { 2 * lines }
+    };
+    let best = SEPARATORS.into_iter().rev().max_by_key(splits).unwrap_or(b',');
+    // With no such line, a lone header or a single column is split as CSV.
+    if splits(&best) == 0 { b',' } else { best }
+}
+
+fn too_long(line: u64) -> ImportError {
+    ImportError::at(
+        line,
+        "this line is longer than the limit of 1 MB, or opens a quote that is never closed",
+    )
+}
+
+#[cold]
+fn explain(error: csv::Error, line: u64) -> ImportError {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => match error.kind() {
+            ErrorKind::InvalidData => ImportError::Binary,
+            ErrorKind::QuotaExceeded => too_long(line),
+            _ => error.into(),
+        },
+        other => ImportError::at(line, format!("{other:?}")),
+    }
+}

@@ -1,0 +1,104 @@
+//! What can happen to the state, and what it asks for in return.
+
+use std::path::PathBuf;
+
+use tui_input::InputRequest;
+
+use super::{RollsFile, Tab};
+use crate::{
+    dice::{Roll, Sides},
+    import::Hints,
+    sim::{Run, Simulation},
+    stats::{Fairness, Sample},
+};
+
+#[derive(Debug)]
+pub enum Action {
+    Command(Command),
+    Scroll(Step, Viewport),
+    Edit(InputRequest),
+    Paste(String),
+    Open(PathBuf, Hints),
+    Tick,
+    Done(Outcome),
+}
+
+/// What a key or a click means.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Submit,
+    Cancel,
+    Roll,
+    ToggleAuto,
+    Faster,
+    Slower,
+    NewGame,
+    ToggleLoop,
+    AskRolls,
+    RunLadder,
+    Choose(isize),
+    ChooseTag(isize),
+    PickSides(Sides),
+    Undo,
+    AskNewFile,
+    AskOpen,
+    AskExport,
+    AskDie,
+    NextTab(isize),
+    GoTo(Tab),
+    Scroll(Step),
+    ToggleHelp,
+    Quit,
+    Suspend,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Lines(isize),
+    Pages(isize),
+    Top,
+    Bottom,
+}
+
+/// The part of the screen that scrolls, as last drawn.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Viewport {
+    pub height: usize,
+    pub max_offset: usize,
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    Quit,
+    Suspend,
+    Task(Task),
+}
+
+/// Work for the services.
+#[derive(Debug)]
+pub enum Task {
+    Simulate(usize, Simulation),
+    StopSimulations,
+    /// Find a free file name that starts like this, for the open prompt.
+    SuggestName(String),
+    Export(PathBuf),
+    Open(PathBuf, Hints),
+    Create(PathBuf, Sides),
+    Append(Roll),
+    Undo(Sides),
+    Judge(Sample),
+}
+
+/// What came of a task. A failure carries its message for the user.
+#[derive(Debug)]
+pub enum Outcome {
+    Progress { index: usize, run: Run, is_final: bool },
+    Suggested(String),
+    Exported(Result<PathBuf, String>),
+    Opened(Box<RollsFile>),
+    NeedsSides(PathBuf, Hints),
+    NotOpened(PathBuf, String),
+    Appended(Result<Roll, String>),
+    Undone(Result<Roll, String>),
+    Judged(Sample, Fairness),
+}

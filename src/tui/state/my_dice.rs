@@ -1,0 +1,117 @@
+//! The file of real rolls that is open, and the roll being typed.
+
+use std::path::PathBuf;
+
+use super::{Field, Task};
+use crate::{
+    dice::{Roll, Sides},
+    import::Reading,
+    sim::Run,
+    stats::{Fairness, Sample},
+    wording::quoted,
+};
+
+#[derive(Debug)]
+pub struct RollsFile {
+    pub path: PathBuf,
+    pub reading: Reading,
+    /// The rolls as a run, if they are pairs.
+    pub run: Option<Run>,
+    /// Why rolls cannot be added, if so.
+    pub read_only: Option<String>,
+}
+
+#[derive(Debug, Default)]
+pub struct MyDice {
+    pub file: Option<RollsFile>,
+    /// A large file that is still being read.
+    pub opening: Option<PathBuf>,
+    pub entry: Field,
+    /// What the last entry or undo did.
+    pub last_change: Option<(&'static str, Roll)>,
+    /// The latest verdict, and the sample that it is of. It may lag behind the typing.
+    judged: Option<(Sample, Fairness)>,
+}
+
+impl MyDice {
+    pub fn is_writable(&self) -> bool {
+        self.opening.is_none() && self.file.as_ref().is_some_and(|file| file.read_only.is_none())
+    }
+
+    pub fn sample(&self) -> Option<&Sample> {
+        self.file.as_ref().map(|file| &file.reading.sample)
+    }
+
+    pub fn rolls(&self) -> u64 {
+        self.sample().map_or(0, Sample::rolls)
+    }
+
+    pub fn fairness(&self) -> Option<&Fairness> {
+        self.judged.as_ref().map(|(_, fairness)| fairness).filter(|_| self.rolls() > 0)
+    }
+
+    pub fn awaits_verdict(&self) -> bool {
+        self.rolls() > 0 && self.judged.as_ref().map(|(sample, _)| sample) != self.sample()
+    }
+
+    pub fn open(&mut self, file: RollsFile) -> Option<Task> {
+        *self =
+            Self { file: Some(file), entry: std::mem::take(&mut self.entry), ..Self::default() };
+        self.ask_verdict()
+    }
+
+    /// The typed roll, to be written before it counts.
+    pub fn entered_roll(&self) -> Result<Roll, String> {
+        match self.sample() {
+            Some(sample) if self.is_writable() => parse_roll(self.entry.answer()?, sample.sides()),
+            _ => Err("The file is still being read; press Enter again when it is open.".into()),
+        }
+    }
+
+    pub fn add(&mut self, roll: Roll) -> Option<Task> {
+        self.entry = Field::default();
+        self.change("Added", roll, Run::push)
+    }
+
+    pub fn remove(&mut self, roll: Roll) -> Option<Task> {
+        self.change("Removed", roll, Run::pop)
+    }
+
+    pub fn record_verdict(&mut self, sample: Sample, fairness: Fairness) {
+        // With nothing to show yet, an older one could be of the file that was open before.
+        if self.sample() == Some(&sample) || (self.judged.is_some() && self.awaits_verdict()) {
+            self.judged = Some((sample, fairness));
+        }
+    }
+
+    fn change(
+        &mut self,
+        verb: &'static str,
+        roll: Roll,
+        apply: fn(&mut Run, Roll),
+    ) -> Option<Task> {
+        let file = self.file.as_mut()?;
+        let run = file.run.as_mut()?;
+        apply(run, roll);
+        file.reading.sample = Sample::Pairs(run.tally().clone());
+        self.last_change = Some((verb, roll));
+        self.ask_verdict()
+    }
+
+    fn ask_verdict(&self) -> Option<Task> {
+        self.sample().filter(|sample| sample.rolls() > 0).cloned().map(Task::Judge)
+    }
+}
+
+fn parse_roll(text: &str, sides: Sides) -> Result<Roll, String> {
+    let words: Vec<_> = text.split([' ', ',', ';']).filter(|word| !word.is_empty()).collect();
+    let [first, second] = words[..] else {
+        return Err("Type both faces with a space between them, like 3 4.".into());
+    };
+    let face = |word: &str| {
+        let face = word.parse::<u8>().ok().filter(|face| sides.faces().contains(face));
+        face.map(u64::from)
+            .ok_or_else(|| format!("{} is not a face of a d{sides} (1 to {sides}).", quoted(word)))
+    };
+    Ok(Roll::new(sides, face(first)?, face(second)?).expect("both are faces"))
+}
