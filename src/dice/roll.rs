@@ -30,11 +30,16 @@ impl Roll {
 
     pub(crate) fn from_index(sides: Sides, index: usize) -> Self {
         let size = sides as usize;
-        Self { sides, faces: [index / size, index % size].map(|face| face as u8 + 1) }
+        Self::from_places(sides, [index / size, index % size])
+    }
+
+    /// From each face's place among the faces, which is one less than the face.
+    pub(crate) fn from_places(sides: Sides, places: [usize; 2]) -> Self {
+        Self { sides, faces: places.map(|place| place as u8 + 1) }
     }
 
     /// The roll's cell in a grid with one row for each face of the first die.
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         let [row, column] = self.faces.map(|face| usize::from(face - 1));
         row * self.sides as usize + column
     }

@@ -13,15 +13,30 @@ pub(super) enum Cell {
 }
 
 impl Cell {
-    #[inline]
+    #[inline(always)]
     pub fn parse(bytes: &[u8]) -> Self {
+        Self::parse_plain(bytes).unwrap_or_else(|| Self::parse_padded(bytes))
+    }
+
+    /// The forms that nearly every roll has.
+    #[inline(always)]
+    fn parse_plain(bytes: &[u8]) -> Option<Self> {
         let digit = |byte: u8| u64::from(byte - b'0');
-        match *bytes.trim_ascii() {
-            [] => Self::Empty,
+        Some(match *bytes {
             [ones @ b'0'..=b'9'] | [ones @ b'0'..=b'9', b'.', b'0'] => Self::Whole(digit(ones)),
-            [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => Self::Whole(10 * digit(tens) + digit(ones)),
-            _ => Self::parse_text(String::from_utf8_lossy(bytes).trim()),
-        }
+            [tens @ b'0'..=b'9', ones @ b'0'..=b'9']
+            | [tens @ b'0'..=b'9', ones @ b'0'..=b'9', b'.', b'0'] => {
+                Self::Whole(10 * digit(tens) + digit(ones))
+            }
+            [] => Self::Empty,
+            _ => return None,
+        })
+    }
+
+    #[inline(never)]
+    fn parse_padded(bytes: &[u8]) -> Self {
+        Self::parse_plain(bytes.trim_ascii())
+            .unwrap_or_else(|| Self::parse_text(String::from_utf8_lossy(bytes).trim()))
     }
 
     fn parse_text(text: &str) -> Self {

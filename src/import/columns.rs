@@ -181,7 +181,8 @@ impl Columns {
             }
             // Without such a name it must be too long a streak, or too high, for rolls.
             let last = numbers[numbers.len() - 1];
-            let no_rolls = last > 2 * sides as u64 || (*first <= 1 && last > sides as u64);
+            let no_rolls =
+                *first == 0 || last > 2 * sides as u64 || (*first == 1 && last > sides as u64);
             let long_streak = *first <= 1 && numbers.len() >= 4 && self.indices.len() >= 3;
             numbers.len() >= 2
                 && numbers.array_windows().all(counts_up)

@@ -36,7 +36,7 @@ pub(super) fn read(
         _ => reader.list(table, columns.roles(head).next() == Some(Role::Count))?,
     };
 
-    let cells = if layout == Layout::Grid { sides.pairs() } else { reader.outcomes() };
+    let cells = layout.cells(sides);
     let (mut counts, mut total) = (vec![0; cells], 0);
     for &(cell, (row, column)) in &entries {
         counts[cell] = row.count(column)?;

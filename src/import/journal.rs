@@ -79,7 +79,7 @@ impl Journal {
     /// Returns once the roll is on disk. After a failure the file is as it was.
     pub fn append(&mut self, roll: Roll) -> io::Result<()> {
         let tail = self.tail()?;
-        let line_end = if tail.ends_with(b"\r\n") { "\r\n" } else { "\n" };
+        let line_end = if tail.contains(&b'\r') { "\r\n" } else { "\n" };
         let line_start = if tail.ends_with(b"\n") { "" } else { line_end };
         let [first, second] = roll.faces();
         self.write_at_end(&format!("{line_start}{},{first},{second}{line_end}", roll.sides()))

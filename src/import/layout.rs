@@ -46,6 +46,15 @@ impl Layout {
         if self.is_of_sums() { sides.sums() } else { sides.faces() }
     }
 
+    /// How many counts its sample has.
+    pub(super) fn cells(self, sides: Sides) -> usize {
+        if matches!(self, Self::Pairs | Self::Grid) {
+            sides.pairs()
+        } else {
+            self.outcomes(sides).len()
+        }
+    }
+
     pub(super) fn sample(self, sides: Sides, counts: Vec<u64>) -> Sample {
         match self {
             Self::Pairs | Self::Grid => Sample::Pairs(Tally::from_pairs(sides, counts)),

@@ -18,8 +18,9 @@ pub(super) struct Row {
 }
 
 impl Row {
+    #[inline(always)]
     pub fn cell(&self, column: usize) -> Cell {
-        self.record.get(column).map_or(Cell::Empty, Cell::parse)
+        Cell::parse(self.record.get(column).unwrap_or_default())
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
@@ -49,7 +50,7 @@ impl Row {
     }
 
     /// Checks that the row's `sides` column, if any, is empty or agrees.
-    #[inline]
+    #[inline(always)]
     pub fn expect_sides(&self, column: Option<usize>, sides: Sides) -> Result<(), ImportError> {
         let Some(column) = column else { return Ok(()) };
         match self.cell(column) {
@@ -60,7 +61,7 @@ impl Row {
     }
 
     /// The place, from 0, of a cell's face or sum among all that there are.
-    #[inline]
+    #[inline(always)]
     pub fn outcome(
         &self,
         column: usize,
@@ -71,14 +72,15 @@ impl Row {
         let range = layout.outcomes(sides);
         match cell.small().and_then(|number| u8::try_from(number).ok()) {
             Some(number) if range.contains(&number) => Ok(usize::from(number - range.start())),
-            _ => {
-                let what = if layout.is_of_sums() { "sum of 2" } else { "face of a " };
-                Err(self.refuse(
-                    column,
-                    &format!("not a {what}d{sides} ({} to {})", range.start(), range.end()),
-                ))
-            }
+            _ => Err(self.refuse_outcome(column, layout, sides)),
         }
+    }
+
+    #[cold]
+    fn refuse_outcome(&self, column: usize, layout: Layout, sides: Sides) -> ImportError {
+        let (lowest, highest) = layout.outcomes(sides).into_inner();
+        let what = if layout.is_of_sums() { "sum of 2" } else { "face of a " };
+        self.refuse(column, &format!("not a {what}d{sides} ({lowest} to {highest})"))
     }
 
     pub fn count(&self, column: usize) -> Result<u64, ImportError> {

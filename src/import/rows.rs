@@ -49,10 +49,10 @@ impl<R: Read> Rows<R> {
     }
 
     /// Reads the next row that is not empty, a remark or a row of totals. False at the end.
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, row: &mut Row) -> Result<bool, ImportError> {
         while self.read_record(row)? {
-            if row.record.as_slice().first().is_some_and(u8::is_ascii_digit) {
+            if row.record.iter().next().is_some_and(|first| matches!(first, [b'0'..=b'9', ..])) {
                 self.seen_numbers = true;
                 return Ok(true);
             }
@@ -70,9 +70,9 @@ impl<R: Read> Rows<R> {
         Ok(false)
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_record(&mut self, row: &mut Row) -> Result<bool, ImportError> {
-        let earliest_line = self.reader.position().line();
+        let (earliest_line, start) = (self.reader.position().line(), self.reader.position().byte());
         match self.reader.read_byte_record(&mut row.record) {
             Ok(true) => {}
             Ok(false) => return Ok(false),
@@ -83,7 +83,8 @@ impl<R: Read> Rows<R> {
         if row.line != earliest_line || self.reader.get_ref().exhausted {
             self.check_quotes(row)?;
         }
-        if row.record.as_slice().len() + row.record.len() > MAX_ROW_BYTES + 1 {
+        let is_large = self.reader.position().byte() - start > MAX_ROW_BYTES as u64;
+        if is_large && row.record.as_slice().len() + row.record.len() > MAX_ROW_BYTES + 1 {
             return Err(too_long(row.line));
         }
         if self.is_space_separated() && row.record.iter().any(<[u8]>::is_empty) {
@@ -95,6 +96,7 @@ impl<R: Read> Rows<R> {
     }
 
     /// A stray quote, such as a ditto mark, would swallow the rolls on the following lines.
+    #[inline(never)]
     fn check_quotes(&self, row: &mut Row) -> Result<(), ImportError> {
         let never_closed = self.reader.get_ref().exhausted;
         let inner_breaks = row.record.as_slice().iter().filter(|&&byte| byte == b'\n').count();

@@ -53,7 +53,9 @@ impl<R: Read> Read for Text<R> {
                 return Err(ErrorKind::InvalidData.into());
             }
             let length = self.unify_line_ends(&mut buffer[..length]);
-            self.pending += buffer[..length].iter().filter(|&&byte| byte != b'\n').count();
+            // Summed in 32 bits, which vectorises far better than `count`.
+            let text: u32 = buffer[..length].iter().map(|&byte| u32::from(byte != b'\n')).sum();
+            self.pending += text as usize;
             if length > 0 {
                 return Ok(length);
             }

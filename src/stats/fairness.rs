@@ -1,9 +1,18 @@
 //! The verdict on real dice.
 
+use std::{cell::OnceCell, ops::Range};
+
 use super::{Fit, Sample, Test, fit::chi_square};
 use crate::dice::{Sequence, Sides};
 
-const SIMULATED_TRIALS: usize = 20_000;
+/// How many fair samples are simulated: as a rule, and for a second look at a close call.
+const TRIALS: [usize; 2] = [20_000, 100_000];
+
+/// The close calls. Taken at face value, these would call up to 1.15% of fair dice biased.
+const BARELY_BIASED: Range<f64> = 0.007..0.01;
+
+/// The curve is too rough for a close call below this many times the rolls that it needs.
+const ROUGH_CURVE_FACTOR: u64 = 5;
 
 /// Fixed, so that a file always gets the same p-values.
 const SIMULATION_SEED: u64 = 0;
@@ -70,43 +79,32 @@ impl Fairness {
 
 /// Knows how fair dice behave in samples of one kind, die size and number of rolls.
 struct Judge {
-    /// For each test its ways and, where the curve does not hold, its simulated statistics.
-    tests: Vec<(Test, Vec<u64>, Vec<f64>)>,
+    sides: Sides,
+    rolls: u64,
+    /// Each test, with its ways.
+    tests: Vec<(Test, Vec<u64>)>,
+    /// For each number of [`TRIALS`] and each test, the sorted statistics of fair dice.
+    fair_statistics: [OnceCell<Vec<Vec<f64>>>; 2],
 }
 
 impl Judge {
     fn new(like: &Sample) -> Self {
-        let (sides, rolls) = (like.sides(), like.rolls());
-        let mut tests: Vec<_> = like
-            .tests()
-            .into_iter()
-            .map(|(test, _)| (test, test.ways(sides), Vec::new()))
-            .collect();
-        let mut simulated: Vec<_> =
-            tests.iter_mut().filter(|(_, ways, _)| rolls < Fit::rolls_for_curve(ways)).collect();
-        if !simulated.is_empty() {
-            let mut fair_dice = Sequence::new(sides, SIMULATION_SEED);
-            for _ in 0..SIMULATED_TRIALS {
-                let tally = fair_dice.tally(rolls);
-                for (test, ways, statistics) in &mut simulated {
-                    statistics.push(chi_square(&test.counts(&tally), ways));
-                }
-            }
+        let tests = like.tests().into_iter().map(|(test, _)| (test, test.ways(like.sides())));
+        Self {
+            sides: like.sides(),
+            rolls: like.rolls(),
+            tests: tests.collect(),
+            fair_statistics: Default::default(),
         }
-        Self { tests }
     }
 
     fn assess(&self, sample: &Sample) -> Fairness {
-        let mut tests = Vec::new();
-        for ((test, counts), (_, ways, fair_statistics)) in
-            sample.tests().into_iter().zip(&self.tests)
-        {
-            let fit = Fit::by_curve(&counts, ways)
-                .unwrap_or_else(|| Fit::by_simulation(&counts, ways, fair_statistics));
-            let corrected_p_value = (fit.p_value * self.tests.len() as f64).min(1.0);
-            tests.push(TestResult { test, counts, fit, corrected_p_value });
-        }
-        let (sides, rolls) = (sample.sides(), sample.rolls());
+        let result = |(index, (test, counts)): (usize, (Test, Vec<u64>))| {
+            let fit = self.fit(index, &counts);
+            TestResult { test, counts, fit, corrected_p_value: self.corrected(fit) }
+        };
+        let tests: Vec<_> = sample.tests().into_iter().enumerate().map(result).collect();
+        let Self { sides, rolls, .. } = *self;
         let p_value = tests.iter().map(|test| test.corrected_p_value).fold(1.0, f64::min);
         let verdict = match Verdict::alarm(p_value) {
             Some(alarm) => alarm,
@@ -114,6 +112,35 @@ impl Judge {
             None => Verdict::Consistent,
         };
         Fairness { sides, rolls, tests, p_value, verdict }
+    }
+
+    fn fit(&self, test: usize, counts: &[u64]) -> Fit {
+        let ways = &self.tests[test].1;
+        let simulated = |round: usize| {
+            let statistics =
+                self.fair_statistics[round].get_or_init(|| self.simulate(TRIALS[round]));
+            Fit::by_simulation(counts, ways, &statistics[test])
+        };
+        let fit = Fit::by_curve(counts, ways).unwrap_or_else(|| simulated(0));
+        let is_rough = self.rolls < ROUGH_CURVE_FACTOR * Fit::rolls_for_curve(ways);
+        if is_rough && BARELY_BIASED.contains(&self.corrected(fit)) { simulated(1) } else { fit }
+    }
+
+    fn corrected(&self, fit: Fit) -> f64 {
+        (fit.p_value * self.tests.len() as f64).min(1.0)
+    }
+
+    fn simulate(&self, trials: usize) -> Vec<Vec<f64>> {
+        let mut fair_dice = Sequence::new(self.sides, SIMULATION_SEED);
+        let mut statistics = vec![Vec::with_capacity(trials); self.tests.len()];
+        for _ in 0..trials {
+            let tally = fair_dice.tally(self.rolls);
+            for ((test, ways), statistics) in self.tests.iter().zip(&mut statistics) {
+                statistics.push(chi_square(&test.counts(&tally), ways));
+            }
+        }
+        statistics.iter_mut().for_each(|statistics| statistics.sort_unstable_by(f64::total_cmp));
+        statistics
     }
 }
 

@@ -43,14 +43,14 @@ impl Fit {
         })
     }
 
-    /// Ranks the counts among the statistics of simulated fair dice. The real sample counts as
+    /// Ranks the counts among the sorted statistics of simulated fair dice. The real sample counts as
     /// one more trial, so the p-value is never 0 (Phipson and Smyth, 2010).
     pub(super) fn by_simulation(counts: &[u64], ways: &[u64], fair_statistics: &[f64]) -> Self {
         let chi_square = chi_square(counts, ways);
         // Equal statistics are common, and may differ in their last bits.
         let threshold = chi_square * (1.0 - 1e-12);
-        let as_bad = fair_statistics.iter().filter(|&&fair| fair >= threshold).count();
         let trials = fair_statistics.len();
+        let as_bad = trials - fair_statistics.partition_point(|&fair| fair < threshold);
         let p_value = (as_bad + 1) as f64 / (trials + 1) as f64;
         Self { chi_square, df: counts.len() - 1, p_value, method: Method::Simulation { trials } }
     }
