@@ -1,9 +1,9 @@
 use std::time::Instant;
 
-/// The seconds that one call takes.
+/// The seconds that one call takes, without dropping its result.
 pub fn time<T>(work: impl FnOnce() -> T) -> f64 {
     let start = Instant::now();
-    std::hint::black_box(work());
+    let _kept = std::hint::black_box(work());
     start.elapsed().as_secs_f64()
 }
 

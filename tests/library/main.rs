@@ -1,5 +1,6 @@
 //! The library against worked examples and independent figures.
 
+mod files;
 mod numbers;
 mod sequence;
 mod theory;
