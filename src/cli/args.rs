@@ -65,7 +65,8 @@ pub enum Command {
     #[command(after_help = "Examples:
   dice-tui tabulate --rolls 36,000
   dice-tui tabulate --rolls 36B --sides 20 --format csv
-  dice-tui tabulate --rolls 360M --convergence")]
+  dice-tui tabulate --rolls 360M --convergence
+  dice-tui tabulate --ladder")]
     Tabulate(TabulateArgs),
     /// Estimate the chance of snake eyes, or of another tag
     #[command(after_help = "Examples:
@@ -117,6 +118,9 @@ pub struct TabulateArgs {
     /// List the mean %error as the rolls grow, beside what theory expects
     #[arg(long)]
     pub convergence: bool,
+    /// List five runs together, of 36 to 360,000,000 rolls, on consecutive seeds
+    #[arg(long, conflicts_with_all = ["rolls", "convergence"])]
+    pub ladder: bool,
     /// The tag whose running estimate --convergence lists
     #[arg(long, default_value = "snake-eyes", value_parser = one_of(Tag::ALL, Tag::id), ignore_case = true, requires = "convergence")]
     pub tag: Tag,

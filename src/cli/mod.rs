@@ -65,6 +65,13 @@ fn run(cli: Cli) -> Result<()> {
 }
 
 fn open_app(args: AppArgs) -> Result<()> {
+    let hints = args.reading.hints(args.sides);
+    if args.open.is_none() && (hints.layout.is_some() || !hints.columns.is_empty()) {
+        return Err(Usage(
+            "--as and --columns describe a file, so they need --open or check".into(),
+        )
+        .into());
+    }
     if !tui::has_terminal() {
         let message = "the app needs a terminal with a full screen; these commands work anywhere: \
                        play, tabulate, chance, check and exercise (see dice-tui --help)";
@@ -73,7 +80,7 @@ fn open_app(args: AppArgs) -> Result<()> {
     let options = tui::Options {
         sides: args.sides,
         seed: args.seed.get()?,
-        open: args.open.map(|path| (path, args.reading.hints(args.sides))),
+        open: args.open.map(|path| (path, hints)),
         mouse: !args.no_mouse,
         colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
     };

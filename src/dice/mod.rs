@@ -7,8 +7,9 @@ mod sides;
 mod tag;
 mod tally;
 
-pub use game::Game;
-pub use roll::{Die, Roll};
+pub(crate) use game::Game;
+pub(crate) use roll::Die;
+pub use roll::Roll;
 pub use sequence::Sequence;
 pub use sides::{InvalidSides, Sides};
 pub use tag::Tag;

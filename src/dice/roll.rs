@@ -9,7 +9,7 @@ pub enum Die {
 impl Die {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
-    pub const fn number(self) -> u8 {
+    pub(crate) const fn number(self) -> u8 {
         self as u8 + 1
     }
 }

@@ -39,7 +39,7 @@ impl Sides {
         1..=self.get()
     }
 
-    pub const fn sums(self) -> RangeInclusive<u8> {
+    pub(crate) const fn sums(self) -> RangeInclusive<u8> {
         2..=2 * self.get()
     }
 

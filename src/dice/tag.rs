@@ -48,7 +48,7 @@ impl Tag {
     }
 
     /// The name in logs and on screen.
-    pub const fn label(self) -> &'static str {
+    pub(crate) const fn label(self) -> &'static str {
         self.words().0
     }
 

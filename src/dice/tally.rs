@@ -64,12 +64,12 @@ impl Tally {
     }
 
     /// The count of each sum, from 2 up.
-    pub fn sums(&self) -> Vec<u64> {
+    pub(crate) fn sums(&self) -> Vec<u64> {
         self.add_rows(self.sides.sums().len(), 1)
     }
 
     /// The count of each face of one die, from 1 up.
-    pub fn faces(&self, die: Die) -> Vec<u64> {
+    pub(crate) fn faces(&self, die: Die) -> Vec<u64> {
         match die {
             Die::First => self.rows().map(|row| row.iter().sum()).collect(),
             Die::Second => self.add_rows(self.sides as usize, 0),
@@ -82,7 +82,7 @@ impl Tally {
     }
 
     /// The number of rolls that carry `tag`.
-    pub fn tagged(&self, tag: Tag) -> u64 {
+    pub(crate) fn tagged(&self, tag: Tag) -> u64 {
         tag_cells(self.sides)[tag as usize].iter().map(|&cell| self.pairs[cell]).sum()
     }
 

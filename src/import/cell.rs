@@ -40,12 +40,15 @@ impl Cell {
     }
 
     fn parse_text(text: &str) -> Self {
-        // The exercise's table has a colon after each sum; a decimal comma gives `6,0`.
-        let text = [":", ",0", ",00"].iter().find_map(|end| text.strip_suffix(end)).unwrap_or(text);
+        if text.is_empty() {
+            return Self::Empty;
+        }
+        // Programs print `[3, 4]` and `7:`, people end a line with `5.`, and a decimal comma gives `6,0`.
+        let bare = text.trim_start_matches(['[', '(']).trim_end_matches([']', ')', ':', '.']);
+        let text = bare.strip_suffix(",0").or(bare.strip_suffix(",00")).unwrap_or(bare);
         match parse_whole(text) {
             Ok(number) => Self::Whole(number),
-            Err(NumberError::Empty) => Self::Empty,
-            Err(NumberError::Text) => Self::Text,
+            Err(NumberError::Empty | NumberError::Text) => Self::Text,
             Err(NumberError::Ambiguous) => match text.strip_suffix(".000").map(str::parse) {
                 Some(Ok(number)) => Self::ThreeZeros(number),
                 // A date, such as 5.1.2027.
@@ -72,4 +75,9 @@ impl Cell {
     pub fn is_number(self) -> bool {
         !matches!(self, Self::Empty | Self::Text)
     }
+}
+
+/// The 20 in `d20`.
+pub(super) fn die_size(text: &str) -> Option<u64> {
+    text.strip_prefix(['d', 'D'])?.parse().ok().filter(|&size| size >= 4)
 }

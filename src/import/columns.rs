@@ -1,10 +1,7 @@
-//! Which columns hold the rolls.
+//! A choice of columns, and how messages name it.
 
 use super::{ImportError, Layout, cell::Cell, head::Head, role::Role, row::Row};
-use crate::{
-    dice::Sides,
-    wording::{listed, quoted},
-};
+use crate::wording::{listed, quoted};
 
 /// Messages name at most this many columns.
 const MOST_LISTED: usize = 8;
@@ -25,7 +22,7 @@ impl Columns {
         if !picks.is_empty() {
             return Self::pick(head, picks);
         }
-        refuse_labelled_rolls(head)?;
+
         let could_hold_rolls = |&index: &usize| {
             let column = &head.columns[index];
             match column.role {
@@ -64,46 +61,6 @@ impl Columns {
             indices.push(index);
         }
         Ok(Self { indices, picked: true })
-    }
-
-    /// Narrows the columns to those that list rolls of the layout.
-    pub fn listing_rolls(
-        &self,
-        head: &Head,
-        layout: Layout,
-        sides: Sides,
-    ) -> Result<Self, ImportError> {
-        if self.picked {
-            return Ok(self.clone());
-        }
-        let role = |index: usize| head.columns[index].role;
-        let sums = self.filter(|index| role(index) == Role::Sum);
-        let mut dice = self.filter(|index| matches!(role(index), Role::Die(_)));
-        if layout == Layout::Sums && !sums.indices.is_empty() {
-            return Ok(sums);
-        }
-        if dice.indices.len() >= 2 {
-            dice.indices
-                .sort_by_key(|&index| if let Role::Die(number) = role(index) { number } else { 0 });
-            return Ok(dice);
-        }
-
-        let mut rolls = self.without_numbering(head, sides);
-        if let Some(total) = rolls.total_of_two_dice(head) {
-            rolls = rolls.filter(|index| (index == total) == (layout == Layout::Sums));
-        }
-        let first_role = role(rolls.indices[0]);
-        let stands_out = |&index: &usize| {
-            role(index) != first_role && (role(index).names_rolls() || first_role.names_rolls())
-        };
-        if rolls.indices.iter().any(stands_out) {
-            let problem = format!(
-                "several could hold the rolls: {}; pick with --columns",
-                rolls.describe(head)
-            );
-            return Err(ImportError::Shape(problem));
-        }
-        Ok(rolls)
     }
 
     /// Narrows the columns to the counts and, before them, their labels.
@@ -146,9 +103,7 @@ impl Columns {
     pub fn notes(&self, head: &Head) -> Vec<String> {
         let is_unused = |index: &usize| {
             let column = &head.columns[*index];
-            column.numbers + column.texts > 0
-                && column.role != Role::Sides
-                && !self.indices.contains(index)
+            !column.is_empty() && column.role != Role::Sides && !self.indices.contains(index)
         };
         let unused =
             Self { indices: (0..head.columns.len()).filter(is_unused).collect(), picked: false };
@@ -162,66 +117,16 @@ impl Columns {
         notes
     }
 
-    fn filter(&self, keep: impl Fn(usize) -> bool) -> Self {
+    pub fn filter(&self, keep: impl Fn(usize) -> bool) -> Self {
         Self {
             indices: self.indices.iter().copied().filter(|&index| keep(index)).collect(),
             ..*self
         }
     }
 
-    fn without_numbering(&self, head: &Head, sides: Sides) -> Self {
-        let is_numbering = |index: usize| {
-            let numbers: Option<Vec<_>> =
-                head.rows.iter().map(|row| row.cell(index).small()).collect();
-            let Some(numbers @ [first, ..]) = numbers.as_deref() else { return false };
-            let counts_up = |[before, after]: &[u64; 2]| *after == before + 1;
-            if matches!(head.columns[index].role, Role::Roll | Role::Numbering) && *first <= 1 {
-                // It may start again with each game.
-                return numbers.array_windows().all(|pair| counts_up(pair) || pair[1] == 1);
-            }
-            // Without such a name it must be too long a streak, or too high, for rolls.
-            let last = numbers[numbers.len() - 1];
-            let no_rolls =
-                *first == 0 || last > 2 * sides as u64 || (*first == 1 && last > sides as u64);
-            let long_streak = *first <= 1 && numbers.len() >= 4 && self.indices.len() >= 3;
-            numbers.len() >= 2
-                && numbers.array_windows().all(counts_up)
-                && (no_rolls || long_streak)
-        };
-        let rest = self.filter(|index| !is_numbering(index));
-        if rest.indices.is_empty() { self.clone() } else { rest }
-    }
-
-    /// Among three columns, the one that is the sum of the other two.
-    fn total_of_two_dice(&self, head: &Head) -> Option<usize> {
-        let [a, b, c] = self.indices[..] else { return None };
-        let is_total = |&[total, first, second]: &[usize; 3]| {
-            let adds_up =
-                |row: &Row| match [total, first, second].map(|index| row.cell(index).small()) {
-                    [Some(total), Some(first), Some(second)] => total == first + second,
-                    _ => false,
-                };
-            let [is_sum, other_sums @ ..] =
-                [total, first, second].map(|index| head.columns[index].role == Role::Sum);
-            let matches = head.rows.iter().filter(|row| adds_up(row)).count();
-            (is_sum && other_sums == [false; 2])
-                || (matches >= 3 && 10 * matches >= 9 * head.rows.len())
-        };
-        [[c, a, b], [a, b, c]].into_iter().find(is_total).map(|[total, ..]| total)
-    }
-}
-
-/// In `Monday: 3, 4, 5` the first roll would be passed over with its label.
-fn refuse_labelled_rolls(head: &Head) -> Result<(), ImportError> {
-    let hides_roll = |row: &&Row| {
-        row.text(0)
-            .rsplit_once(": ")
-            .is_some_and(|(_, end)| Cell::parse(end.as_bytes()).is_number())
-    };
-    match head.rows.iter().find(hides_roll) {
-        Some(row) if !head.has_header => {
-            Err(row.refuse(0, "a label and a number; put a separator between them"))
-        }
-        _ => Ok(()),
+    /// Refuses the file because these columns do not all hold the same kind of rolls.
+    pub fn refuse_as_mixed(&self, head: &Head) -> ImportError {
+        let columns = self.describe(head);
+        ImportError::Shape(format!("cannot tell which of {columns} to read; pick with --columns"))
     }
 }

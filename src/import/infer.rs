@@ -1,35 +1,29 @@
-//! Works out a file's layout, by trying on its first rows each one that its header allows.
+//! Works out a file's layout, by trying on its first rows each one that the evidence allows.
 
 use super::{
-    ImportError, Layout, columns::Columns, counts, head::Head, listing::Listing, role::Role,
+    ImportError, Layout, columns::Columns, counts, doubts, head::Head, listing::Listing,
+    role::Role, roll_columns,
 };
 use crate::dice::Sides;
 
 pub(super) fn layout(head: &Head, columns: &Columns, sides: Sides) -> Result<Layout, ImportError> {
+    doubts::refuse_other_dice(head, columns, sides)?;
     let evidence = Evidence::gather(head, columns, sides);
-    let attempts: Vec<_> = (Layout::ALL.into_iter().filter(|&layout| evidence.allows(layout)))
+    let allowed = Layout::ALL.into_iter().filter(|&layout| evidence.allows(layout));
+    let (fitting, failures): (Vec<_>, Vec<_>) = allowed
         .map(|layout| (layout, evidence.attempt(layout)))
-        .collect();
-    let fitting: Vec<_> =
-        attempts.iter().filter(|(_, result)| result.is_ok()).map(|&(layout, _)| layout).collect();
-    match fitting[..] {
-        [layout] => Ok(layout),
-        [_, ..] => Err(ImportError::Ambiguous(fitting)),
-        [] => {
-            let failures =
-                attempts.into_iter().filter_map(|(layout, result)| Some((layout, result.err()?)));
-            let (layout, cause) = failures
-                .max_by_key(|&(layout, _)| evidence.likelihood(layout))
-                .ok_or(ImportError::NoRolls)?;
-            if layout.is_listing() && matches!(cause, ImportError::Shape(_)) {
-                return Err(cause);
-            }
-            let mut advice = format!("If these are not {layout}, name the layout with --as");
-            if columns.indices.len() > 1 && !columns.picked {
-                advice += &format!(", or use --columns to pick from {}", columns.describe(head));
-            }
-            Err(ImportError::NoFit { cause: cause.into(), advice })
+        .partition(|(_, result)| result.is_ok());
+    let fitting: Vec<_> = fitting.into_iter().map(|(layout, _)| layout).collect();
+    if fitting.iter().all(|layout| layout.is_listing()) {
+        doubts::refuse_stray_numbers(head, columns)?;
+        if !fitting.is_empty() && evidence.could_be_table() {
+            return Err(evidence.refuse_as_table());
         }
+    }
+    match fitting[..] {
+        [layout] => doubts::refuse_run_together_faces(head, columns, sides).map(|()| layout),
+        [_, ..] => Err(ImportError::Ambiguous(fitting)),
+        [] => Err(evidence.likeliest_refusal(failures)),
     }
 }
 
@@ -39,65 +33,116 @@ struct Evidence<'a> {
     sides: Sides,
     /// The columns that would hold the rolls, if the file lists them.
     rolls: Columns,
-    /// The numbers in those columns.
+    /// The header says that those are not all of one kind.
+    is_mixed: bool,
+    /// The numbers in them.
     numbers: Vec<u64>,
 }
 
 impl<'a> Evidence<'a> {
     fn gather(head: &'a Head, columns: &'a Columns, sides: Sides) -> Self {
-        let rolls =
-            columns.listing_rolls(head, Layout::Faces, sides).unwrap_or_else(|_| columns.clone());
+        let narrowed = roll_columns::narrow(columns, head, Layout::Pairs, sides);
+        let is_mixed = narrowed.is_err();
+        let rolls = narrowed.unwrap_or_else(|_| columns.clone());
         let numbers = head
             .rows
             .iter()
             .flat_map(|row| rolls.filled(row).filter_map(|(_, cell)| cell.small()))
             .collect();
-        Self { head, columns, sides, rolls, numbers }
+        Self { head, columns, sides, rolls, is_mixed, numbers }
     }
 
     fn allows(&self, layout: Layout) -> bool {
-        let named = |wanted: fn(Role) -> bool| self.rolls.roles(self.head).any(wanted);
-        let (named_faces, named_sums) = (named(Role::names_faces), named(|role| role == Role::Sum));
-        if if layout.is_of_sums() { named_faces } else { named_sums } {
-            return false;
-        }
+        if layout.is_listing() { self.allows_listing(layout) } else { self.allows_counts(layout) }
+    }
+
+    fn allows_listing(&self, layout: Layout) -> bool {
+        let named_faces = self.rolls.roles(self.head).any(Role::names_faces);
+        let named_sums = self.rolls.roles(self.head).any(|role| role == Role::Sum);
+        let high_share = self.share_above(self.sides as u64);
         match layout {
-            _ if layout.is_listing() && self.has_named_counts() => false,
-            Layout::Pairs => self.is_two_wide(),
-            Layout::Faces => !self.is_two_wide(),
+            _ if self.is_mixed || self.has_named_counts() => false,
+            Layout::Pairs => !named_sums && self.is_two_wide(),
+            Layout::Faces => !named_sums && (!self.is_two_wide() || self.is_numbered()),
+            _ if named_sums || named_faces => !named_faces,
             // Two columns of faces are pairs, even if no 1 came up.
-            Layout::Sums => {
-                !self.is_two_wide() || named_sums || self.share_above(self.sides as u64) > 0.0
-            }
-            // Columns that are all named as rolls hold no counts.
-            _ => !self.rolls.roles(self.head).all(Role::names_rolls),
+            _ if high_share == 0.0 => !self.is_two_wide(),
+            // Over half of all sums are higher than any face. A lone one is a typo among faces.
+            _ => high_share > 0.1,
+        }
+    }
+
+    fn allows_counts(&self, layout: Layout) -> bool {
+        let roles: Vec<_> =
+            self.columns.holding_counts(self.head, layout).roles(self.head).collect();
+        match roles[..] {
+            [only] => !only.names_rolls() || only == Role::Rolls,
+            [Role::Face, ..] => layout == Layout::FaceCounts,
+            [Role::Sum, ..] => layout == Layout::SumCounts,
+            _ => layout == Layout::Grid || !roles.iter().any(|role| matches!(role, Role::Die(_))),
         }
     }
 
     fn attempt(&self, layout: Layout) -> Result<(), ImportError> {
         let Self { head, columns, sides, .. } = *self;
         if layout.is_listing() {
-            let mut listing =
-                Listing::new(head, &columns.listing_rolls(head, layout, sides)?, layout, sides)?;
+            let mut listing = Listing::new(
+                head,
+                &roll_columns::narrow(columns, head, layout, sides)?,
+                layout,
+                sides,
+            )?;
             return head.rows.iter().try_for_each(|row| listing.take(row, &mut |_| ()));
         }
         let counts = counts::read(head, &columns.holding_counts(head, layout), layout, sides)?;
         // Any few pairs with different first dice could pass for a table with rows left out.
-        if counts.is_complete || self.has_named_counts() {
+        if counts.is_complete
+            || self.has_named_counts()
+            || doubts::starts_with_labels(head, columns, layout, sides)
+        {
             return Ok(());
         }
         Err(ImportError::Shape(format!("as {layout}, some rows are missing")))
     }
 
+    fn likeliest_refusal(&self, failures: Vec<(Layout, Result<(), ImportError>)>) -> ImportError {
+        let likeliest = failures.into_iter().max_by_key(|&(layout, _)| self.likelihood(layout));
+        let is_wide = self.columns.indices.len() > 2;
+        match likeliest {
+            Some((layout, Err(cause @ ImportError::Shape(_)))) if layout.is_listing() => cause,
+            Some((layout, Err(ImportError::Shape(_))))
+                if self.is_mixed || (is_wide && layout != Layout::Grid) =>
+            {
+                self.columns.refuse_as_mixed(self.head)
+            }
+            Some((layout, Err(cause))) if !self.is_mixed || self.has_named_counts() => {
+                let mut advice = format!("If these are not {layout}, name the layout with --as");
+                if self.columns.indices.len() > 1 && !self.columns.picked {
+                    advice += &format!(
+                        ", or use --columns to pick from {}",
+                        self.columns.describe(self.head)
+                    );
+                }
+                ImportError::NoFit { cause: cause.into(), advice }
+            }
+            _ => self.columns.refuse_as_mixed(self.head),
+        }
+    }
+
     /// Ranks the layouts when none fits, to report the refusal that helps most.
     fn likelihood(&self, layout: Layout) -> u8 {
-        let size = self.sides as usize;
-        let rows = self.head.rows.len();
-        let like_counts = rows <= 2 * size && self.share_above(2 * size as u64) > 0.3;
+        let (size, rows) = (self.sides as usize, self.head.rows.len());
+        let is_large = rows <= 2 * size && self.share_above(2 * size as u64) > 0.3;
+        let like_counts =
+            self.has_named_counts() || (is_large && self.columns.indices.len().min(rows) <= 2);
         let like_sums = self.share_above(size as u64) - self.share_above(2 * size as u64) > 0.2;
         match layout {
-            Layout::Grid if like_counts && rows > 2 && self.columns.indices.len() >= size => 5,
-            Layout::SumCounts if like_counts && rows > size + 1 => 4,
+            Layout::Grid
+                if is_large && rows + 1 >= size && self.columns.indices.len() + 1 >= size =>
+            {
+                6
+            }
+            Layout::SumCounts if like_counts && rows > size + 1 => 5,
             Layout::FaceCounts if like_counts => 4,
             Layout::Sums if like_sums => 3,
             Layout::Pairs | Layout::Faces => 2,
@@ -106,10 +151,39 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    /// A lone column named `Rolled` may list rolls, but not beside a column of labels.
+    /// A column named `Count`, or any beside faces or sums that are named and all different. A
+    /// lone long column named `Rolled` lists rolls.
     fn has_named_counts(&self) -> bool {
-        self.rolls.roles(self.head).any(|role| role == Role::Count)
-            && (self.columns.indices.len() > 1 || self.head.rows.len() < 2 * self.sides as usize)
+        let is_short_or_labelled =
+            self.columns.indices.len() > 1 || self.head.rows.len() < 2 * self.sides as usize;
+        let is_first_named =
+            matches!(self.columns.roles(self.head).next(), Some(Role::Face | Role::Sum));
+        (self.rolls.roles(self.head).any(|role| role == Role::Count) && is_short_or_labelled)
+            || (is_first_named && self.starts_with_labels())
+    }
+
+    fn starts_with_labels(&self) -> bool {
+        [Layout::FaceCounts, Layout::SumCounts]
+            .into_iter()
+            .any(|layout| doubts::starts_with_labels(self.head, self.columns, layout, self.sides))
+    }
+
+    /// Several columns of counts, or a d10's counts from 0 to 9, fit no layout as they stand.
+    fn could_be_table(&self) -> bool {
+        let first = self.head.numbers(self.columns.indices[0]);
+        let is_d10_tally = self.sides == Sides::D10
+            && self.columns.indices.len() == 2
+            && first.is_some_and(|numbers| numbers.into_iter().eq(0..10));
+        is_d10_tally || (self.starts_with_labels() && !self.columns.picked)
+    }
+
+    fn refuse_as_table(&self) -> ImportError {
+        let zero = if self.sides == Sides::D10 { " (with 10 for the face marked 0)" } else { "" };
+        ImportError::Shape(format!(
+            "column {} could hold the labels of counts{zero}; pick from {} with --columns, or give --as",
+            self.head.label(self.columns.indices[0]),
+            self.columns.describe(self.head),
+        ))
     }
 
     /// Whether the rows are meant as pairs, though some may lack a die or have a third.
@@ -122,6 +196,12 @@ impl<'a> Evidence<'a> {
         // Two named series, one of which ends early, are not pairs.
         let named_dice = self.rolls.roles(self.head).any(|role| matches!(role, Role::Die(_)));
         named_dice || !(self.head.has_header && widths.ends_with(&[1, 1]))
+    }
+
+    /// Whether one of two columns could be running numbers as well as a die.
+    fn is_numbered(&self) -> bool {
+        let as_faces = roll_columns::narrow(self.columns, self.head, Layout::Faces, self.sides);
+        as_faces.is_ok_and(|faces| faces.indices.len() < self.rolls.indices.len())
     }
 
     fn share_above(&self, limit: u64) -> f64 {

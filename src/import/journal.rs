@@ -7,6 +7,8 @@ use std::{
     time::SystemTime,
 };
 
+use same_file::Handle;
+
 use crate::dice::{Roll, Sides};
 
 const HEADER: &str = "sides,die1,die2";
@@ -19,6 +21,7 @@ const TAIL_BYTES: u64 = 4096;
 pub(crate) struct Journal {
     file: File,
     path: PathBuf,
+    identity: Handle,
     /// The length and time that this program's last write left.
     stamp: (u64, Option<SystemTime>),
 }
@@ -57,11 +60,13 @@ impl Journal {
             }
             TryLockError::Error(error) => error,
         })?;
-        Ok(Self { stamp: stamp(&file.metadata()?), path: fs::canonicalize(path)?, file })
+        let identity = Handle::from_file(file.try_clone()?)?;
+        Ok(Self { stamp: stamp(&file.metadata()?), path: path.into(), identity, file })
     }
 
     pub fn is_at(&self, path: &Path) -> bool {
-        fs::canonicalize(path).is_ok_and(|path| path == self.path)
+        // Opening a pipe to compare it would wait for its writer.
+        path.is_file() && Handle::from_path(path).is_ok_and(|handle| handle == self.identity)
     }
 
     /// Whether there is nothing after the header.
@@ -106,8 +111,10 @@ impl Journal {
     /// The end of the file, provided that nothing else has changed it. An editor may have put
     /// another file in its place, and rolls written to the old one would be lost.
     fn tail(&mut self) -> io::Result<Vec<u8>> {
-        if stamp(&fs::metadata(&self.path)?) != self.stamp {
-            return Err(io::Error::other("another program changed the file; open it again"));
+        if !self.is_at(&self.path) || stamp(&self.file.metadata()?) != self.stamp {
+            return Err(io::Error::other(
+                "another program changed or moved the file; open it again",
+            ));
         }
         self.file.seek(SeekFrom::Start(self.stamp.0.saturating_sub(TAIL_BYTES)))?;
         let mut tail = Vec::new();

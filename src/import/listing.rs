@@ -1,11 +1,12 @@
 //! Reads files that list their rolls one by one, a row at a time. What runs for every row is
-//! inlined by force, which saves a third of the time.
+//! inlined by force, since the calls would cost as much as the work.
 
 use super::{
     ImportError, Layout,
     cell::Cell,
+    column::MAX_COLUMNS,
     columns::Columns,
-    head::{Head, MAX_COLUMNS},
+    head::Head,
     role::Role,
     row::{PassedOver, Row},
 };
@@ -52,8 +53,7 @@ impl Listing {
         }
         let is_open = |index: &usize| {
             let column = &head.columns[*index];
-            let is_unseen = column.numbers + column.texts == 0
-                && !matches!(column.role, Role::Label | Role::Sides);
+            let is_unseen = column.is_empty() && !matches!(column.role, Role::Label | Role::Sides);
             !columns.picked
                 && !roll_columns.contains(index)
                 && (is_unseen || columns.indices.contains(index))
@@ -93,11 +93,14 @@ impl Listing {
     #[inline(always)]
     fn take_pair(&mut self, row: &Row) -> Result<Option<Roll>, ImportError> {
         let (left, right) = (self.roll_columns[0], self.roll_columns[1]);
-        let missing = |column| Err(row.refuse(column, "missing the other die of its pair"));
+        let refuse_lone = |column, cell, empty| {
+            row.outcome(column, cell, Layout::Pairs, self.sides)?;
+            Err(row.refuse(empty, "missing the other die of its pair"))
+        };
         match (row.cell(left), row.cell(right)) {
             (Cell::Empty, Cell::Empty) => Ok(None),
-            (Cell::Empty, _) => missing(left),
-            (_, Cell::Empty) => missing(right),
+            (Cell::Empty, second) => refuse_lone(right, second, left),
+            (first, Cell::Empty) => refuse_lone(left, first, right),
             (first, second) => {
                 let first = row.outcome(left, first, Layout::Pairs, self.sides)?;
                 let second = row.outcome(right, second, Layout::Pairs, self.sides)?;

@@ -3,18 +3,23 @@
 //! The first rows decide what the file holds. The rest stream past under the same rules.
 
 mod cell;
+mod column;
 mod columns;
 mod counts;
+mod doubts;
 mod error;
 mod head;
+mod header;
 mod infer;
 mod journal;
 mod layout;
 mod listing;
 mod role;
+mod roll_columns;
 mod row;
 mod rows;
 mod text;
+mod transcript;
 
 use std::io::Read;
 
@@ -74,12 +79,15 @@ impl<R: Read> RollFile<R> {
     ) -> Result<Reading, ImportError> {
         let sides = hints.sides.or(self.sides()?).ok_or(ImportError::NoSides)?;
         let columns = Columns::choose(&self.head, &hints.columns)?;
+        if !columns.picked {
+            doubts::refuse_run_in_labels(&self.head)?;
+        }
         let layout = match hints.layout {
             Some(layout) => layout,
             None => infer::layout(&self.head, &columns, sides)?,
         };
         let (sample, columns) = if layout.is_listing() {
-            let columns = columns.listing_rolls(&self.head, layout, sides)?;
+            let columns = roll_columns::narrow(&columns, &self.head, layout, sides)?;
             let mut listing = Listing::new(&self.head, &columns, layout, sides)?;
             let mut row = row::Row::default();
             self.head.rows.iter().try_for_each(|row| listing.take(row, &mut each_pair))?;
@@ -90,6 +98,7 @@ impl<R: Read> RollFile<R> {
             (listing.finish(), columns)
         } else {
             let columns = columns.holding_counts(&self.head, layout);
+            doubts::refuse_counts_in_unknown_order(&self.head, &columns)?;
             (counts::read(&self.head, &columns, layout, sides)?.sample, columns)
         };
         if sample.rolls() == 0 {

@@ -1,6 +1,6 @@
 //! What a column's name says about it.
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
     Sides,
     /// Die 1, die 2, or a further one.
@@ -10,6 +10,8 @@ pub(super) enum Role {
     Count,
     /// Either the rolls or their running numbers.
     Roll,
+    /// Either the rolls or how many there were.
+    Rolls,
     Numbering,
     /// Dates, notes and the like.
     Label,
@@ -20,7 +22,7 @@ impl Role {
     pub fn of(name: &str) -> Self {
         let word: String = name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
         match word.as_str() {
-            "sides" | "size" | "diesize" => Self::Sides,
+            "sides" | "diesize" => Self::Sides,
             "first" | "firstdie" | "diea" | "d1" => Self::Die(1),
             "second" | "seconddie" | "dieb" | "d2" => Self::Die(2),
             "third" | "thirddie" | "diec" | "d3" => Self::Die(3),
@@ -28,9 +30,8 @@ impl Role {
             "sum" | "sums" | "total" | "totals" => Self::Sum,
             "count" | "counts" | "frequency" | "freq" | "rolled" | "times" | "timesrolled"
             | "observed" | "occurrences" | "tally" => Self::Count,
-            "roll" | "rolls" | "throw" | "throws" | "result" | "results" | "value" | "outcome" => {
-                Self::Roll
-            }
+            "roll" | "throw" | "result" | "value" | "outcome" => Self::Roll,
+            "rolls" | "throws" | "results" => Self::Rolls,
             "n" | "no" | "nr" | "number" | "index" | "row" | "trial" | "turn" | "rollno"
             | "rollnumber" => Self::Numbering,
             "" if name.trim() == "#" => Self::Numbering,
@@ -51,6 +52,6 @@ impl Role {
     }
 
     pub fn names_rolls(self) -> bool {
-        self.names_faces() || matches!(self, Self::Sum | Self::Roll)
+        self.names_faces() || matches!(self, Self::Sum | Self::Roll | Self::Rolls)
     }
 }

@@ -4,7 +4,10 @@ use std::borrow::Cow;
 
 use csv::ByteRecord;
 
-use super::{ImportError, Layout, cell::Cell};
+use super::{
+    ImportError, Layout,
+    cell::{Cell, die_size},
+};
 use crate::{
     dice::{InvalidSides, Sides},
     stats::NumberError,
@@ -42,11 +45,10 @@ impl Row {
     }
 
     pub fn sides(&self, column: usize) -> Result<Sides, ImportError> {
-        let sides = self.cell(column).small().and_then(|number| number.try_into().ok());
-        let written_as_die = || self.text(column).strip_prefix(['d', 'D'])?.parse().ok();
-        sides
-            .or_else(written_as_die)
-            .ok_or_else(|| self.refuse(column, &format!("no die size: {InvalidSides}")))
+        let size = self.cell(column).small().or_else(|| die_size(&self.text(column)));
+        size.unwrap_or(0)
+            .try_into()
+            .map_err(|cause: InvalidSides| self.refuse(column, &format!("no die size: {cause}")))
     }
 
     /// Checks that the row's `sides` column, if any, is empty or agrees.
@@ -80,7 +82,12 @@ impl Row {
     fn refuse_outcome(&self, column: usize, layout: Layout, sides: Sides) -> ImportError {
         let (lowest, highest) = layout.outcomes(sides).into_inner();
         let what = if layout.is_of_sums() { "sum of 2" } else { "face of a " };
-        self.refuse(column, &format!("not a {what}d{sides} ({lowest} to {highest})"))
+        let advice = match self.cell(column) {
+            Cell::Whole(0) if sides == Sides::D10 => "; write 10 for the face marked 0",
+            Cell::Text if column == 0 => "; a line of notes needs \"# \" in front",
+            _ => "",
+        };
+        self.refuse(column, &format!("not a {what}d{sides} ({lowest} to {highest}){advice}"))
     }
 
     pub fn count(&self, column: usize) -> Result<u64, ImportError> {

@@ -10,6 +10,7 @@ use super::{
     cell::Cell,
     row::{PassedOver, Row},
     text::{MAX_ROW_BYTES, Text},
+    transcript,
 };
 
 /// How much of the file decides its separator.
@@ -25,6 +26,7 @@ pub(super) struct Rows<R> {
     separator: u8,
     spare: ByteRecord,
     seen_numbers: bool,
+    is_transcript: bool,
     pub passed_over: PassedOver,
 }
 
@@ -33,13 +35,15 @@ impl<R: Read> Rows<R> {
         let mut decoded = DecodeReaderBytes::new(source);
         let mut start = Vec::new();
         decoded.by_ref().take(SNIFFED_BYTES).read_to_end(&mut start)?;
-        let separator = sniff_separator(&start);
+        let is_transcript = transcript::is_transcript(&start);
+        let separator = if is_transcript { transcript::SEPARATOR } else { sniff_separator(&start) };
         let reader = parser(separator).from_reader(Text::new(Cursor::new(start).chain(decoded)));
         Ok(Self {
             reader,
             separator,
             spare: ByteRecord::new(),
             seen_numbers: false,
+            is_transcript,
             passed_over: PassedOver::default(),
         })
     }
@@ -52,22 +56,32 @@ impl<R: Read> Rows<R> {
     #[inline(always)]
     pub fn read(&mut self, row: &mut Row) -> Result<bool, ImportError> {
         while self.read_record(row)? {
-            if row.record.iter().next().is_some_and(|first| matches!(first, [b'0'..=b'9', ..])) {
-                self.seen_numbers = true;
-                return Ok(true);
-            }
-            let mut filled =
-                row.record.iter().map(<[u8]>::trim_ascii).filter(|cell| !cell.is_empty());
-            let Some(first) = filled.next() else { continue };
-            let is_spaced_remark = self.is_space_separated() && first == b"#" && self.seen_numbers;
-            if is_remark(first) || is_spaced_remark || (self.seen_numbers && is_total(first)) {
-                self.passed_over.add(row.line);
-            } else {
-                self.seen_numbers = self.seen_numbers || row.cells().any(Cell::is_number);
+            let starts_with_digit =
+                row.record.iter().next().is_some_and(|first| matches!(first, [b'0'..=b'9', ..]));
+            if (starts_with_digit && self.seen_numbers && !self.is_transcript) || self.keep(row) {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    fn keep(&mut self, row: &mut Row) -> bool {
+        let filled = row.record.iter().map(<[u8]>::trim_ascii).find(|cell| !cell.is_empty());
+        let Some(first) = filled else { return false };
+        let has_numbers = || row.cells().any(Cell::is_number);
+        let is_below_data = self.seen_numbers
+            && ((first == b"#" && self.is_space_separated()) || (is_total(first) && has_numbers()));
+        let is_kept = if self.is_transcript {
+            transcript::keep_faces(row)
+        } else {
+            !is_below_data && !is_remark(first)
+        };
+        if is_kept {
+            self.seen_numbers = self.seen_numbers || row.cells().any(Cell::is_number);
+        } else {
+            self.passed_over.add(row.line);
+        }
+        is_kept
     }
 
     #[inline(always)]
@@ -122,7 +136,7 @@ fn is_remark(first_cell: &[u8]) -> bool {
 
 fn is_total(label: &[u8]) -> bool {
     let label = label.strip_suffix(b":").unwrap_or(label);
-    ["total", "totals", "grand total", "sum", "average", "mean"]
+    ["total", "totals", "grand total", "sum", "average", "mean", "median", "min", "max"]
         .iter()
         .any(|word| label.eq_ignore_ascii_case(word.as_bytes()))
 }

@@ -1,18 +1,18 @@
 use std::io::{self, Write};
 
-use serde_json::{Map, Value};
+use serde_json::Map;
 
 use super::{
     Fields, Report,
-    findings::{findings, headline, p_value_text},
-    table::{Table, number, write_aligned},
+    fields::{FIT_COLUMNS, fit_values, p_value_number},
+    findings,
+    table::{Table, write_aligned},
+    verdict::{headline, p_value_text},
 };
 use crate::{
     import::Reading,
-    stats::{Fairness, Fit, Ratio, Test, TestResult},
+    stats::{Fairness, Ratio, Test, TestResult},
 };
-
-pub(super) const FIT_COLUMNS: [&str; 5] = ["test", "chi_square", "df", "p_value", "method"];
 
 const TEXT_WIDTH: usize = 79;
 
@@ -74,24 +74,4 @@ impl Report for Check<'_> {
             ("counts", tests.iter().map(counts).collect::<Map<_, _>>().into()),
         ]
     }
-}
-
-/// The values under [`FIT_COLUMNS`], after the test's name.
-pub(super) fn fit_values(fit: Fit) -> [Value; 4] {
-    [
-        number(Ratio::from(fit.chi_square).round(4)),
-        fit.df.into(),
-        p_value_number(fit.p_value),
-        fit.method.to_string().into(),
-    ]
-}
-
-/// Six decimals; a small p-value gets an exponent instead, so that it never rounds to 0.
-fn p_value_number(p_value: f64) -> Value {
-    if p_value >= 0.001 {
-        return number(Ratio::from(p_value).round(6));
-    }
-    let exponent = p_value.log10().floor();
-    let mantissa = Ratio::from(p_value / 10_f64.powf(exponent)).round(3);
-    Value::Number(format!("{mantissa}e{exponent}").parse().expect("this is a JSON number"))
 }

@@ -1,7 +1,8 @@
 use std::io::{self, Write};
 
 use super::{
-    Fields, Report, identity,
+    Fields, Report,
+    fields::identity,
     table::{Table, number, write_aligned},
 };
 use crate::{

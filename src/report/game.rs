@@ -1,6 +1,10 @@
 use std::io::{self, Write};
 
-use super::{Fields, Report, identity, table::Table, tabulation::tags_and_averages};
+use super::{
+    Fields, Report,
+    fields::{identity, tags_and_averages},
+    table::Table,
+};
 use crate::{
     dice::{Die, Game, Tag},
     stats::{Share, average},

@@ -3,24 +3,28 @@
 mod chance;
 mod check;
 mod convergence;
+mod fields;
 mod findings;
 mod game;
+mod ladder;
 mod table;
 mod tabulation;
+mod verdict;
 
 use std::io::{self, Write};
 
 pub use chance::Chance;
 pub use check::Check;
 pub use convergence::Convergence;
-pub use findings::{findings, fit_in_words, headline, p_value_text};
+pub use findings::findings;
 pub use game::{Play, ending};
+pub use ladder::{Ladder, Rung};
 use serde::{Serializer, ser::SerializeMap};
 use serde_json::Value;
 pub use tabulation::Tabulation;
+pub use verdict::{fit_in_words, headline, p_value_text};
 
 use self::table::Table;
-use crate::dice::Tally;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -72,14 +76,4 @@ pub trait Report {
         }
         out.flush()
     }
-}
-
-/// The fields that say which rolls these are. The seed is a string, since many JSON readers
-/// would round a 64-bit number.
-fn identity(tally: &Tally, seed: Option<u64>) -> Fields {
-    vec![
-        ("sides", tally.sides().get().into()),
-        ("rolls", tally.rolls().into()),
-        ("seed", seed.map(|seed| seed.to_string()).into()),
-    ]
 }

@@ -1,17 +1,13 @@
 use std::io::{self, Write};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{
     Fields, Report,
-    check::{FIT_COLUMNS, fit_values},
-    identity,
+    fields::{FIT_COLUMNS, fit_values, identity, tags_and_averages},
     table::{Table, number, write_aligned},
 };
-use crate::{
-    dice::{Die, Tag, Tally},
-    stats::{Share, SumTable, average},
-};
+use crate::{dice::Tally, stats::SumTable};
 
 /// The sums against their exact odds.
 pub struct Tabulation<'a> {
@@ -65,18 +61,4 @@ impl Report for Tabulation<'_> {
         fields.push(("pairs", self.tally.rows().collect()));
         fields
     }
-}
-
-pub(super) fn tags_and_averages(tally: &Tally, places: u32) -> Fields {
-    let tag_fields = |tag: Tag| {
-        let share = Share::of(tag, tally);
-        json!({
-            "tag": tag.id(),
-            "count": share.hits,
-            "percent": number(share.percent().round(places)),
-            "exact_percent": number(Share::exact(tag, tally.sides()).percent().round(places)),
-        })
-    };
-    let averages = Die::BOTH.map(|die| number(average(die, tally).round(places)));
-    vec![("tags", Tag::ALL.map(tag_fields).into()), ("averages", averages.into())]
 }

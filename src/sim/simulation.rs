@@ -51,6 +51,10 @@ pub struct Simulation {
 }
 
 impl Simulation {
+    /// The numbers of rolls of the classroom exercise. Each takes the next seed.
+    pub(crate) const LADDER: [RollCount; 5] =
+        [rung(36), rung(360), rung(36_000), rung(36_000_000), rung(360_000_000)];
+
     /// Counts all the rolls. The result does not depend on the number of threads.
     pub fn run(self, threads: Threads) -> Run {
         self.run_watched(threads, |_| ControlFlow::Continue(()))
@@ -105,6 +109,11 @@ impl Simulation {
         }
         stretches
     }
+}
+
+const fn rung(rolls: u64) -> RollCount {
+    let Ok(rolls) = RollCount::new(rolls) else { panic!("a rung is a valid number of rolls") };
+    rolls
 }
 
 /// Hands out blocks and merges them in order, so that the run is always a prefix of the sequence.

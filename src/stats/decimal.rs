@@ -33,7 +33,7 @@ impl Ratio {
     }
 
     /// Rounds to four decimals, or to more where four would leave under three digits.
-    pub fn round_fine(self) -> Decimal {
+    pub(crate) fn round_fine(self) -> Decimal {
         let has_digits = |decimal: &Decimal| decimal.units.abs() >= 100;
         (4..=12).map(|places| self.round(places)).find(has_digits).unwrap_or(self.round(4))
     }

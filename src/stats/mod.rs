@@ -11,11 +11,12 @@ pub mod theory;
 
 pub(crate) use decimal::grouped;
 pub use decimal::{Decimal, Ratio};
-pub use fairness::{Fairness, TestResult, Verdict};
+pub(crate) use fairness::{Fairness, TestResult, Verdict};
 pub use fit::{Fit, Method};
 pub(crate) use number::parse_whole;
 pub use number::{NumberError, RollCount, RollCountError};
-pub use sample::{Sample, Test};
+pub use sample::Sample;
+pub(crate) use sample::Test;
 pub use share::Share;
 pub(crate) use share::average;
 pub use sums::{SumRow, SumTable};

@@ -47,6 +47,11 @@ impl RollCount {
         }
     }
 
+    /// Parses what was typed at a prompt. The error is the prompt's refusal.
+    pub(crate) fn from_answer(answer: &str) -> Result<Self, String> {
+        answer.parse().map_err(|cause| format!("Invalid number: {cause}."))
+    }
+
     pub const fn get(self) -> u64 {
         self.0
     }

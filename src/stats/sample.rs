@@ -36,7 +36,7 @@ impl Sample {
     }
 
     /// Each test that the sample supports, with its counts.
-    pub fn tests(&self) -> Vec<(Test, Vec<u64>)> {
+    pub(crate) fn tests(&self) -> Vec<(Test, Vec<u64>)> {
         match self {
             Self::Pairs(tally) => {
                 [Test::Die(Die::First), Test::Die(Die::Second), Test::Sums, Test::Pairs]

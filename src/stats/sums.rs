@@ -69,7 +69,7 @@ impl SumTable {
         Self(counts.map(|(sum, rolled)| SumRow { sides, rolls, sum, rolled }).collect())
     }
 
-    pub fn rows(&self) -> &[SumRow] {
+    pub(crate) fn rows(&self) -> &[SumRow] {
         &self.0
     }
 
@@ -86,7 +86,7 @@ impl SumTable {
     }
 
     /// The chi-square fit, or `None` with too few rolls for one.
-    pub fn fit(&self) -> Option<Fit> {
+    pub(crate) fn fit(&self) -> Option<Fit> {
         let (counts, ways): (Vec<_>, Vec<_>) =
             self.0.iter().map(|row| (row.rolled, u64::from(row.ways()))).unzip();
         Fit::by_curve(&counts, &ways)

@@ -29,8 +29,13 @@ pub fn expected_percent_error(sides: Sides, rolls: u64) -> f64 {
 
 /// The shares between which at least 95% of fair runs lie, with at most 2.5% on either side.
 pub fn fair_band(odds: Share, rolls: u64) -> [Share; 2] {
-    let hits = Binomial::new(rolls, odds);
-    [0.025, 0.975].map(|probability| Share { hits: hits.quantile(probability), rolls })
+    joint_band(odds, rolls, 1)
+}
+
+/// The band widened so that `shares` shares all lie in theirs 95% of the time.
+pub(crate) fn joint_band(odds: Share, rolls: u64, shares: usize) -> [Share; 2] {
+    let (hits, tail) = (Binomial::new(rolls, odds), 0.025 / shares as f64);
+    [tail, 1.0 - tail].map(|probability| Share { hits: hits.quantile(probability), rolls })
 }
 
 /// The chance that a game lasts more than `rolls` rolls.

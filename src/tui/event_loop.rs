@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 
 use super::{
     Options, Session,
-    platform::{self, HANG_UP, Signal},
+    platform::{HANG_UP, JobControl, Signal},
     services::Message,
     session::Request,
     terminal::{TerminalGuard, has_terminal},
@@ -34,7 +34,7 @@ pub fn run(options: Options) -> Result<Option<i32>> {
 
 fn drive(session: &mut Session, mouse: bool) -> std::io::Result<Option<i32>> {
     let signals = session.sender();
-    platform::forward_signals(move |signal| _ = signals.send(Message::Signal(signal)))?;
+    let job = JobControl::new(move |signal| _ = signals.send(Message::Signal(signal)))?;
     let mut terminal = TerminalGuard::new(mouse)?;
     // Starts crossterm's watch on the window's size before the first frame reads that size.
     crossterm::event::poll(Duration::ZERO)?;
@@ -65,7 +65,8 @@ fn drive(session: &mut Session, mouse: bool) -> std::io::Result<Option<i32>> {
                 Some(Request::Signal(Signal::Continue)) => terminal.take_over()?,
                 Some(Request::Suspend) => {
                     terminal.give_back();
-                    platform::suspend()?;
+                    job.suspend()?;
+
                     // Not left to SIGCONT: without job control there is no stop and no signal.
                     terminal.take_over()?;
                     stopped_itself = true;

@@ -38,9 +38,6 @@ fn rolling(app: &App, shown: &[Tab], hint: &'static str) -> Option<&'static str>
         .then(|| if on(app, shown) { hint } else { "" })
 }
 
-/// Only drawing shows whether there is anything to scroll, so the footer may leave this out.
-pub(super) const SCROLL_HINT: &str = "↑↓ scroll";
-
 const RUN_TABS: &[Tab] = &[Tab::Tabulation, Tab::Convergence];
 
 /// In the order of the footer, which drops entries from the end when it is full.
@@ -63,7 +60,7 @@ const BINDINGS: &[Binding] = &[
             Some(match app.mode() {
                 Mode::Help => "Esc close",
                 Mode::Picker if app.is_first_choice() => "",
-                Mode::Picker | Mode::Prompt => "Esc cancel",
+                Mode::Picker | Mode::Prompt | Mode::Reading => "Esc cancel",
                 _ if app.is_typing() => "Esc clear",
                 _ if app.runs.any_running() => "Esc stop",
                 _ => "",
@@ -115,7 +112,7 @@ const BINDINGS: &[Binding] = &[
         keys: &[(letter('c'), RunLadder)],
         label: "c",
         does: "run the classroom ladder, 36 to 360,000,000 rolls",
-        hint: |app| rolling(app, &[Tab::Convergence], "c ladder"),
+        hint: |app| rolling(app, RUN_TABS, "c ladder"),
     },
     Binding {
         keys: &[(Plain(Left), Choose(-1)), (Plain(Right), Choose(1))],
@@ -138,6 +135,12 @@ const BINDINGS: &[Binding] = &[
         label: "u",
         does: "My dice: undo the last roll",
         hint: |app| (on(app, &[Tab::MyDice]) && app.my_dice.is_writable()).then_some("u undo"),
+    },
+    Binding {
+        keys: &[(letter('U'), Redo)],
+        label: "U",
+        does: "My dice: put back a roll that was undone",
+        hint: |app| (on(app, &[Tab::MyDice]) && app.my_dice.can_redo()).then_some("U redo"),
     },
     Binding {
         keys: &[(letter('n'), AskNewFile)],
@@ -175,6 +178,12 @@ const BINDINGS: &[Binding] = &[
         hint: |app| on(app, &Tab::ALL).then(|| if app.has_export() { "e export" } else { "" }),
     },
     Binding {
+        keys: &[(letter('E'), AskLadderExport)],
+        label: "E",
+        does: "Convergence: export the ladder's table",
+        hint: |app| (on(app, &[Tab::Convergence]) && !app.runs.ladder.is_empty()).then_some(""),
+    },
+    Binding {
         keys: &[(letter('d'), AskDie)],
         label: "d",
         does: "choose the die",
@@ -189,7 +198,7 @@ const BINDINGS: &[Binding] = &[
         ],
         label: "↑ ↓ k j",
         does: "scroll by a line",
-        hint: |app| (app.mode() != Mode::Prompt).then_some(SCROLL_HINT),
+        hint: |app| (app.mode() != Mode::Prompt).then_some(""),
     },
     Binding {
         keys: &[

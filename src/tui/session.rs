@@ -15,7 +15,7 @@ use ratatui::{
     layout::{Position, Rect},
     style::Color,
 };
-use tui_input::backend::crossterm::to_input_request;
+use tui_input::{InputRequest, backend::crossterm::to_input_request};
 
 use super::{
     Options, keys,
@@ -137,16 +137,18 @@ impl Session {
     fn translate(&mut self, event: Event, now: Duration) -> Option<Request> {
         let command = match event {
             Event::Key(key) if key.kind == KeyEventKind::Release => return None,
-            // Esc and a key that arrive together read as Alt and that key.
-            Event::Key(KeyEvent { code: code @ KeyCode::Char(_), modifiers, .. })
-                if modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT =>
+            // Esc and a key that arrive together read as Alt and that key. Alt-B and Alt-F are no
+            // commands, and go to the field.
+            Event::Key(KeyEvent { code: KeyCode::Char(c), modifiers, .. })
+                if is_escaped(c, modifiers) =>
             {
                 self.translate(Event::Key(KeyCode::Esc.into()), now);
-                return self.translate(Event::Key(code.into()), now);
+                let key = KeyEvent::new(KeyCode::Char(c), modifiers - KeyModifiers::ALT);
+                return self.translate(Event::Key(key), now);
             }
             Event::Key(key) => match keys::command(key, &self.app) {
                 Some(command) => command,
-                None => return self.act(Action::Edit(to_input_request(&event)?), now),
+                None => return self.act(Action::Edit(edit_request(key)?), now),
             },
             Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::ScrollUp => Command::Scroll(Step::Lines(-WHEEL_LINES)),
@@ -164,9 +166,13 @@ impl Session {
             }
             Event::FocusGained | Event::FocusLost => return None,
         };
-        let Command::Scroll(step) = command else { return self.act(Action::Command(command), now) };
+        if !matches!(command, Command::Scroll(_)) {
+            return self.act(Action::Command(command), now);
+        }
+        // Scrolling moves nothing else, so a burst of it is measured only once.
         let geometry = self.geometry().clone();
-        self.act(Action::Scroll(step, geometry.viewport), now);
+        self.act(Action::Measured(geometry.viewport), now);
+        self.act(Action::Command(command), now);
         self.geometry = Some(geometry);
         None
     }
@@ -191,4 +197,19 @@ impl Session {
         }
         None
     }
+}
+
+/// Windows reports AltGr as Ctrl and Alt, so of those only Ctrl-C counts.
+fn is_escaped(c: char, modifiers: KeyModifiers) -> bool {
+    let is_command =
+        if modifiers.contains(KeyModifiers::CONTROL) { c == 'c' } else { !matches!(c, 'b' | 'f') };
+    modifiers.contains(KeyModifiers::ALT) && is_command
+}
+
+/// tui-input binds the word motions to Meta, which terminals send as Alt.
+fn edit_request(mut key: KeyEvent) -> Option<InputRequest> {
+    if key.modifiers == KeyModifiers::ALT {
+        key.modifiers = KeyModifiers::META;
+    }
+    to_input_request(&Event::Key(key))
 }

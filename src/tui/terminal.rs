@@ -55,7 +55,7 @@ impl TerminalGuard {
         disable_raw_mode()?;
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen)?;
-        // Old Windows consoles lack this, and the app works without it.
+        // This can fail on Windows, where crossterm reports no pastes in any case.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         if self.mouse {
             execute!(io::stdout(), EnableMouseCapture)?;

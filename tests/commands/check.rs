@@ -63,6 +63,13 @@ fn few_rolls_get_a_simulated_p_value() {
 }
 
 #[test]
+fn findings_name_only_what_stands_out_and_query_a_wrong_size() {
+    let text = output("check - --sides 20", "17 3\n20 20\n1 9\n");
+    assert!(!text.contains("Sum 10"), "{text}");
+    assert!(output("check - --sides 20", &"1 2 3 4 5 6\n".repeat(25)).contains("Is it a d6?"));
+}
+
+#[test]
 fn each_verdict() {
     for (counts, verdict) in [
         ("5 5 5 4", "too-few"),

@@ -10,8 +10,10 @@ const AGAIN_PROMPT: &str = "Try again? (1 = Yes, 0 = Exit) ";
 
 #[test]
 fn the_31_roll_game_word_for_word() {
-    let replayed = output("play --sides 6 --replay assets/game-31-rolls.csv", "");
-    assert_eq!(replayed, include_str!("../../assets/game-31-output.txt"));
+    for file in ["game-31-rolls.csv", "game-31-output.txt"] {
+        let replayed = output(&format!("play --sides 6 --replay assets/{file}"), "");
+        assert_eq!(replayed, include_str!("../../assets/game-31-output.txt"));
+    }
 }
 
 #[test]

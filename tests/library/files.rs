@@ -52,6 +52,10 @@ fn pairs_in_many_forms() {
         "when,red,white,why\n5.1.2027,4,1,\"cocked, rolled again\"\n6.1.2027,2,6,\n7.1.2027,5,5,\"two\nlines\"\n",
         "game,roll,red,white,total\n1,1,4,1,5\n1,2,2,6,8\n2,1,5,5,10\n",
         "4,1,5\n2,6,8\n5,5,10\n",
+        "(4, 1)\n(2, 6)\n(5, 5)\n",
+        "Jan 5,4,1\nJan 5,2,6\nJan 6,5,5\n",
+        "2027-01-05\nSum,Die 1,Die 2,size\n5,4,1,16mm\n8,2,6,16mm\n10,5,5,16mm\n",
+        "Sides? 6\n1. die roll is *4* and *1* Mixed!\n2. die roll is *2* and *6*\n3. die roll is *5* and *5*\n\nOn roll #3\n",
         "My rolls of 5 May\nDie 1 Die 2\n4 1\n2 6\n5 5\n",
         "sep=,\nExported,2027\nred,white\n-,-\n4,1\n2,6\n5,5\nTotal,11,12\n",
         "```csv\n4,1\n# a break\n2,6\n5,5\n```\n",
@@ -73,6 +77,9 @@ fn faces_and_sums_are_pooled() {
     for text in [
         "1\n4\n4\n2\n1\n4\n",
         "1, 4, 4, 2, 1\n4\n",
+        "[1, 4, 4, 2, 1, 4]\n",
+        "1 4 4.\n2 1 4.\n",
+        "Session 1: 1 4 4\nSession 2: 2 1 4\n",
         "Date,Roll\n1-Feb,1\n1-Feb,4\n2-Feb,4\n3-Feb,\n3-Feb,2\n4-Feb,1\n4-Feb,4\n",
         "Mon,Tue\n1,4\n4,2\n1,\n4,\n",
     ] {
@@ -90,6 +97,8 @@ fn counts_with_and_without_labels() {
         "face,count\n1,\"1,200\"\n3,35\n4,9\n",
         "count,face\n9,4\n35,3\n0,2\n1200,1\n",
         "1 1200\n2 0\n3 35\n4 9\n",
+        "Face,Total\n1,1200\n3,35\n4,9\n",
+        "Number,Rolls\n1,1200\n2,0\n3,35\n4,9\n",
         "1200\n0\n35\n9\n",
         "Face,1,2,3,4\nTimes,1200,0,35,9\n",
     ] {
@@ -131,6 +140,56 @@ fn hints_settle_what_is_ambiguous() {
         pairs(D6, &[[3, 1], [6, 4]])
     );
     assert_refused(three.as_bytes(), &picking(["red", "green"]), &["no column \"green\"", "blue"]);
+}
+
+#[test]
+fn a_table_of_small_counts_is_not_taken_for_rolls() {
+    let sums = Sample::Sums(D4, vec![2, 3, 4, 6, 5, 0, 0]);
+    for header in ["Sum,Rolls", "Total,Alice", "2d4 test\nSum,Count"] {
+        assert_reads(&format!("{header}\n2,2\n3,3\n4,4\n5,6\n6,5\n"), SumCounts, &sums);
+    }
+    let table = |header: &str, faces: &[u64], more: &str| {
+        faces.iter().fold(header.to_owned(), |text, face| {
+            text + &format!("{face},{}{more}\n", face % 7 + 2)
+        })
+    };
+    let all: Vec<_> = (1..=20).collect();
+    let shuffled = [7, 19, 3, 12, 1, 16, 9, 20, 5, 14, 2, 18, 11, 6, 15, 8, 4];
+    for (text, word) in [
+        (table("Face,Red,Blue\n", &all, ",4"), "--columns"),
+        (table("Face,Die 1,Die 2\n", &all, ",4"), "--columns"),
+        (table("", &all, ",4"), "--columns"),
+        (table("Roll,Total\n", &all, ""), "face-counts"),
+        (table("", &all, ""), "pairs, faces"),
+        (table("", &all[1..], ""), "face-counts"),
+        (table("", &shuffled, ""), "face-counts"),
+    ] {
+        assert_refused(text.as_bytes(), &hints(D20), &[word]);
+    }
+    assert_refused(
+        table("", &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], "").as_bytes(),
+        &hints(D10),
+        &["face marked 0"],
+    );
+}
+
+#[test]
+fn what_would_be_misread_is_refused() {
+    for (sides, text, word) in [
+        (D4, "fours,30\nthrees,11\ntwos,9\nones,12\n", "--columns 2"),
+        (D4, "ones 1,010\ntwos 1,002\nthrees 1,031\nfours 1,016\n", "label and a number"),
+        (D6, "Ann 3,4\nBob 2,1\n", "label and a number"),
+        (D6, "March 2 1 3 6\nMarch 3 4 4 5\n", "date"),
+        (D4, "41334\n22143\n31442\n11234\n", "run together"),
+        (D6, "3-4\n1-2\n", "3,4 or 3 4"),
+        (D20, "Roll,Bonus,Total\n17,5,22\n3,5,8\n9,2,11\n", "--columns"),
+        (D20, "Die,Result\nd20,6\nd6,1\n", "line 3"),
+        (D20, "d6,d20\n1,14\n5,3\n", "--columns"),
+        (D20, "1\n17\n4\n20 hit for 7\n12\n", "line 4"),
+        (D20, "2\n17\n4\n9\n12\n3\n22\n8\n19\n5\n7\n6\n", "line 7"),
+    ] {
+        assert_refused(text.as_bytes(), &hints(sides), &[word]);
+    }
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn step() -> impl Strategy<Value = Step> {
         "e\n",
     ];
     prop_oneof![
-        6 => "[ 1-4adegGjklnortTu?+\n-]".prop_map(Step::Keys),
+        6 => "[ 1-4adeEgGjklnortTuU?+\n-]".prop_map(Step::Keys),
         6 => select(phrases.to_vec()).prop_map(|keys| Step::Keys(keys.into())),
         3 => select(vec![Left, Right, Up, Down, PageUp, PageDown, Home, End, BackTab, Backspace, Delete, F(1)]).prop_map(Step::Key),
         2 => (select(vec![Mouse::ScrollUp, Mouse::ScrollDown, Mouse::Moved, Mouse::Down(MouseButton::Left)]), 0..90_u16, 0..9_u16)
@@ -82,7 +82,7 @@ fn check_sums(screen: &str) -> bool {
         .skip(2)
         .take(2)
         .find_map(|line| number(line.split_once(" roll")?.0.trim()));
-    let (Some((2, _)), Some(rolls), true) = (rows.first(), status, screen.contains("Worst sum"))
+    let (Some((2, _)), Some(rolls), true) = (rows.first(), status, screen.contains("Worst %error"))
     else {
         return false;
     };

@@ -84,6 +84,20 @@ fn typed_rolls_are_saved_undone_and_continued() {
 }
 
 #[test]
+fn undone_rolls_can_be_put_back_and_the_file_is_suggested_next_time() {
+    let mut user = User::new(D12);
+    user.press("4n\n1 2\n3 4\n13 1\nu").sees("Removed  3  4").press("uUUU\x1b").sees("2 rolls");
+    assert_eq!(contents("my-dice-d12.csv"), "sides,die1,die2\n12,1,2\n12,3,4\n");
+    user.press("o").sees("› my-dice-d12.csv");
+}
+
+#[test]
+fn the_ladder_exports_what_its_command_prints() {
+    User::new(D6).press("c").settle().press("Eladder-d6.csv\n").sees("Saved");
+    assert_eq!(contents("ladder-d6.csv"), printed("tabulate --ladder --seed 43 --format csv"));
+}
+
+#[test]
 fn a_file_saved_by_a_spreadsheet_is_continued_in_its_style() {
     let mut user = User::new(D6);
     fs::write("resaved.csv", "\u{feff}sides,die1,die2\r\n20,19,20\r\n20,1,2").unwrap();
@@ -121,7 +135,7 @@ fn other_layouts_open_read_only_once_the_size_is_given() {
         .sees("biased")
         .sees("Read-only")
         .sees("20,000 rolls as grid");
-    user.press("2").sees("20,000 rolls of 2d6").press("4onone.csv\n").sees("Cannot open none.csv");
+    user.press("2").sees("20,000 rolls of 2d6").press("4onone.csv\n").sees("Cannot open it");
     user.press("\x1b").sees("20,000 rolls as grid");
 }
 
@@ -129,11 +143,14 @@ fn other_layouts_open_read_only_once_the_size_is_given() {
 fn a_large_file_opens_in_the_background() {
     let mut user = User::new(D6);
     fs::write("large.csv", format!("sides,die1,die2\n{}", "6,1,2\n".repeat(50_000))).unwrap();
-    user.press("4olarge.csv\n")
+    // While it is read, no key can change the file or open a prompt.
+    user.press("4olarge.csv\nnu")
         .sees("Reading large.csv")
         .settle()
         .press("3 4\n")
         .sees("50,001 rolls");
+    fs::copy("large.csv", "abandoned.csv").unwrap();
+    user.press("oabandoned.csv\n\x1b5 5\n").settle().sees("50,002 rolls").sees("large.csv");
 }
 
 #[test]
@@ -156,7 +173,7 @@ fn an_error_of_zero_and_the_largest_figures_are_shown_whole() {
         .sees(" 2499999999999.9975 ")
         .sees(" +997499999999999.0025 ")
         .sees(" 39900.0000!");
-    user.key(KeyCode::End).sees("Worst sum");
+    user.key(KeyCode::End).sees("Worst %error");
 }
 
 #[test]

@@ -139,6 +139,13 @@ fn ctrl_z_and_fg_during_a_simulation() {
 }
 
 #[test]
+fn a_suspended_app_can_be_killed() {
+    let mut app =
+        simulating(shell(&format!("set -m; \"$0\" {GAME}; kill %1; bg; wait %1; echo ended-$?")));
+    assert_restored(app.press("\x1a").sees("ended-143"));
+}
+
+#[test]
 fn ctrl_z_without_job_control_carries_on() {
     Pty::app(GAME).sees("Ready to roll").press("\x1a").press(" ").sees("Roll #1:");
 }

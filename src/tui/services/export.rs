@@ -3,25 +3,26 @@
 use std::{
     fs::File,
     io::{self, BufWriter, Write},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
-use super::files::{resolve, write_refusal};
+use super::paths::{resolve, write_refusal};
 use crate::{
     report::{Check, Convergence, Format, Play, Report, Tabulation},
     stats::Fairness,
-    tui::state::{App, Tab},
+    tui::state::{App, Export, Outcome, Tab},
 };
 
-/// Returns the full path. The file gets its name only once it is whole, and only if that is free.
-pub fn save(app: &App, name: &Path) -> Result<PathBuf, String> {
+/// The file gets its name only once it is whole, and only if that is free.
+pub fn save(app: &App, what: Export, name: &Path) -> Outcome {
     let is_json = name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
     let saved = resolve(name).and_then(|path| {
         // A file of our own making has the usual permissions; the library's would be private.
         let create = |path: &Path| File::create_new(path);
         let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
-        write_tab(
+        write(
             app,
+            what,
             if is_json { Format::Json } else { Format::Csv },
             &mut BufWriter::new(draft.as_file_mut()),
         )?;
@@ -29,12 +30,15 @@ pub fn save(app: &App, name: &Path) -> Result<PathBuf, String> {
         draft.persist_noclobber(&path)?;
         Ok(path)
     });
-    saved.map_err(|error| write_refusal(name, &error))
+    saved.map_or_else(|error| Outcome::NotWritten(write_refusal(name, &error)), Outcome::Exported)
 }
 
-fn write_tab(app: &App, format: Format, out: &mut dyn Write) -> io::Result<()> {
+fn write(app: &App, what: Export, format: Format, out: &mut dyn Write) -> io::Result<()> {
     let shown = app.selected();
     match app.tab {
+        _ if what == Export::Ladder => {
+            app.runs.ladder_report().ok_or(io::ErrorKind::NotFound)?.write(format, out)
+        }
         Tab::Game => {
             let games = app.games();
             let rolls_before = games.pooled.tally().rolls() - games.current.tally().rolls();

@@ -1,19 +1,18 @@
-//! Carries out the state's tasks. Whatever can take long runs on a thread and reports back.
+//! Carries out the state's tasks. Simulations, verdicts and large files run on threads and
+//! report back; writing is done at once, so that its order is that of the keys.
 
 mod export;
 mod files;
 mod judge;
+mod loading;
+mod paths;
 mod simulations;
 
 use std::{io, sync::mpsc::Sender};
 
 use crossterm::event::Event;
 
-use self::{
-    files::{Files, Loaded},
-    judge::Judge,
-    simulations::Simulations,
-};
+use self::{files::Files, judge::Judge, loading::Loaded, simulations::Simulations};
 use super::{
     platform::Signal,
     state::{App, Outcome, Task},
@@ -50,10 +49,14 @@ impl Services {
             Task::Judge(sample) => {
                 self.judge.get_or_insert_with(|| Judge::start(self.sender.clone())).ask(sample)
             }
-            Task::SuggestName(stem) => return Some(Outcome::Suggested(files::free_name(&stem))),
-            Task::Export(path) => return Some(Outcome::Exported(export::save(app, &path))),
+            Task::SuggestName(stem) => return paths::free_name(&stem).map(Outcome::Suggested),
+            Task::SuggestExisting(stem) => {
+                return paths::latest_name(&stem).map(Outcome::Suggested);
+            }
+            Task::Export(what, path) => return Some(export::save(app, what, &path)),
+            Task::AbandonOpening => self.files.abandon_opening(),
             Task::Open(path, hints) => return self.files.open(path, hints, &self.sender),
-            Task::Create(path, sides) => return Some(self.files.create(path, sides)),
+            Task::Create(path, sides) => return Some(self.files.create(&path, sides)),
             Task::Append(roll) => return Some(self.files.append(roll)),
             Task::Undo(sides) => return Some(self.files.undo(sides)),
         }

@@ -15,7 +15,8 @@ use crate::{
 #[derive(Debug)]
 pub enum Action {
     Command(Command),
-    Scroll(Step, Viewport),
+    /// Comes before a scroll, to say how far it can go.
+    Measured(Viewport),
     Edit(InputRequest),
     Paste(String),
     Open(PathBuf, Hints),
@@ -40,6 +41,8 @@ pub enum Command {
     ChooseTag(isize),
     PickSides(Sides),
     Undo,
+    Redo,
+    AskLadderExport,
     AskNewFile,
     AskOpen,
     AskExport,
@@ -74,6 +77,12 @@ pub enum Effect {
     Task(Task),
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Export {
+    Tab,
+    Ladder,
+}
+
 /// Work for the services.
 #[derive(Debug)]
 pub enum Task {
@@ -81,8 +90,11 @@ pub enum Task {
     StopSimulations,
     /// Find a free file name that starts like this, for the open prompt.
     SuggestName(String),
-    Export(PathBuf),
+    /// Likewise, the latest name that is taken.
+    SuggestExisting(String),
+    Export(Export, PathBuf),
     Open(PathBuf, Hints),
+    AbandonOpening,
     Create(PathBuf, Sides),
     Append(Roll),
     Undo(Sides),
@@ -94,10 +106,11 @@ pub enum Task {
 pub enum Outcome {
     Progress { index: usize, run: Run, is_final: bool },
     Suggested(String),
-    Exported(Result<PathBuf, String>),
+    Exported(PathBuf),
+    NotWritten(String),
     Opened(Box<RollsFile>),
-    NeedsSides(PathBuf, Hints),
-    NotOpened(PathBuf, String),
+    NeedsSides,
+    NotOpened(String),
     Appended(Result<Roll, String>),
     Undone(Result<Roll, String>),
     Judged(Sample, Fairness),

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use super::{App, Field, Games, Notice, Source, Tab, Task, runs::MAX_RUNNING};
+use super::{App, Export, Field, Games, Notice, Source, Tab, Task};
 use crate::{dice::Sides, import::Hints, stats::RollCount};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,8 +13,8 @@ pub enum Question {
         for_file: Option<(PathBuf, Hints)>,
     },
     Rolls,
-    Export,
-    Open,
+    Export(Export),
+    Open(Hints),
     NewFile,
 }
 
@@ -32,18 +32,37 @@ impl Dialog {
 
 impl App {
     pub(super) fn ask(&mut self, question: Question) -> Option<Task> {
-        let name = match question {
-            Question::Export if !self.has_export() => {
-                self.notice =
-                    Some(Notice::Problem("There are no rolls to export here yet.".into()));
+        let own_rolls = format!("my-dice-d{}", self.sides);
+        let suggestion = match question {
+            Question::Export(Export::Tab) if !self.has_export() => {
+                self.refuse("There are no rolls to export here yet.".into());
                 return None;
             }
-            Question::Export => Some(self.export_name()),
-            Question::NewFile => Some(format!("my-dice-d{}", self.sides)),
-            _ => None,
+            Question::Export(export) => Some(Task::SuggestName(self.export_name(export))),
+            Question::NewFile => Some(Task::SuggestName(own_rolls)),
+            Question::Open(_) => Some(Task::SuggestExisting(own_rolls)),
+            Question::Sides { .. } | Question::Rolls => None,
         };
         self.dialog = Some(Dialog::new(question));
-        name.map(Task::SuggestName)
+        suggestion
+    }
+
+    /// Changes the field that has the focus, if any.
+    pub(super) fn type_in(&mut self, change: impl FnOnce(&mut Field)) {
+        if self.field().is_none() {
+            return;
+        }
+        match &mut self.dialog {
+            Some(Dialog { question: Question::Sides { choice, .. }, field }) => {
+                if field.is_selected {
+                    *field = Field::default();
+                }
+                change(field);
+                *choice = field.text().parse().unwrap_or(*choice);
+            }
+            Some(dialog) => change(&mut dialog.field),
+            None => change(&mut self.my_dice.entry),
+        }
     }
 
     /// Acts on the dialog's answer, or refuses it in place.
@@ -67,9 +86,8 @@ impl App {
             Question::Sides { choice, .. } if text.is_empty() => self.pick(choice),
             Question::Sides { .. } => self.pick(text.parse().map_err(|_| Sides::REFUSAL)?),
             Question::Rolls => {
-                let rolls: RollCount =
-                    text.parse().map_err(|cause| format!("Invalid number: {cause}."))?;
-                self.ensure_room_for(1)?;
+                let rolls = RollCount::from_answer(text)?;
+                self.runs.ensure_room_for(1)?;
                 self.dialog = None;
                 if self.tab != Tab::Convergence {
                     self.tab = Tab::Tabulation;
@@ -77,9 +95,9 @@ impl App {
                 Some(self.runs.start(self.sides, rolls, now))
             }
             _ if text.is_empty() => return Err("Type a file name.".into()),
-            Question::Export => Some(Task::Export(text.into())),
+            Question::Export(export) => Some(Task::Export(export, text.into())),
             Question::NewFile => Some(Task::Create(text.into(), self.sides)),
-            Question::Open => Some(self.open(text.into(), Hints::default())),
+            Question::Open(hints) => Some(self.open(text.into(), hints)),
         })
     }
 
@@ -105,7 +123,8 @@ impl App {
     }
 
     pub(super) fn open(&mut self, path: PathBuf, hints: Hints) -> Task {
-        (self.tab, self.dialog, self.my_dice.opening) = (Tab::MyDice, None, Some(path.clone()));
+        (self.tab, self.dialog, self.my_dice.opening) =
+            (Tab::MyDice, None, Some((path.clone(), hints.clone())));
         Task::Open(path, hints)
     }
 
@@ -117,18 +136,12 @@ impl App {
         }
     }
 
-    pub(super) fn ensure_room_for(&self, simulations: usize) -> Result<(), String> {
-        let refusal = || {
-            format!("At most {MAX_RUNNING} simulations run at once. Wait, or stop one with Esc.")
-        };
-        self.runs.has_room_for(simulations).then_some(()).ok_or_else(refusal)
-    }
-
-    fn export_name(&self) -> String {
+    fn export_name(&self, export: Export) -> String {
         let shown = self.selected();
         let origin = shown.seed.map_or("my-dice".into(), |seed| format!("seed-{seed}"));
         let run = format!("d{}-{origin}", shown.run.tally().sides());
         match self.tab {
+            _ if export == Export::Ladder => "ladder".into(),
             Tab::Game => format!("game-{}-d{}-seed-{}", self.games().number, self.sides, self.seed),
             Tab::Tabulation => format!("sums-{run}"),
             Tab::Convergence => format!("convergence-{run}"),

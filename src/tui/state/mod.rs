@@ -5,12 +5,14 @@ mod dialog;
 mod field;
 mod games;
 mod my_dice;
+mod navigation;
+mod outcomes;
 mod runs;
 mod update;
 
 use std::collections::BTreeMap;
 
-pub use action::{Action, Command, Effect, Outcome, Step, Task, Viewport};
+pub use action::{Action, Command, Effect, Export, Outcome, Step, Task, Viewport};
 pub use dialog::{Dialog, Question};
 pub use field::Field;
 pub use games::{AutoRun, Games, Record};
@@ -52,6 +54,8 @@ pub enum Mode {
     Help,
     Picker,
     Prompt,
+    /// A large file is being read, and can be abandoned.
+    Reading,
     Tab(Tab),
 }
 
@@ -80,6 +84,7 @@ pub struct App {
     /// The help's scroll offset, while it is open.
     help: Option<usize>,
     offsets: [usize; Tab::ALL.len()],
+    viewport: Viewport,
 }
 
 /// The rolls of one source.
@@ -118,6 +123,7 @@ impl App {
             has_chosen_sides: chosen.is_some(),
             help: None,
             offsets: [FOLLOW, 0, 0, 0],
+            viewport: Viewport::default(),
         }
     }
 
@@ -126,6 +132,7 @@ impl App {
             _ if self.help.is_some() => Mode::Help,
             Some(Dialog { question: Question::Sides { .. }, .. }) => Mode::Picker,
             Some(_) => Mode::Prompt,
+            None if self.my_dice.opening.is_some() => Mode::Reading,
             None => Mode::Tab(self.tab),
         }
     }
@@ -143,11 +150,7 @@ impl App {
     pub fn field(&self) -> Option<&Field> {
         match self.mode() {
             Mode::Picker | Mode::Prompt => self.dialog.as_ref().map(|dialog| &dialog.field),
-            Mode::Tab(Tab::MyDice)
-                if self.my_dice.is_writable() || self.my_dice.opening.is_some() =>
-            {
-                Some(&self.my_dice.entry)
-            }
+            Mode::Tab(Tab::MyDice) if self.my_dice.is_writable() => Some(&self.my_dice.entry),
             _ => None,
         }
     }
@@ -165,6 +168,10 @@ impl App {
 
     pub fn games(&self) -> &Games {
         &self.games[&self.sides]
+    }
+
+    fn games_mut(&mut self) -> &mut Games {
+        self.games.get_mut(&self.sides).expect("choosing a size adds its games")
     }
 
     pub fn can_roll(&self) -> bool {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Field, Task};
 use crate::{
     dice::{Roll, Sides},
-    import::Reading,
+    import::{Hints, Reading},
     sim::Run,
     stats::{Fairness, Sample},
     wording::quoted,
@@ -24,18 +24,20 @@ pub struct RollsFile {
 #[derive(Debug, Default)]
 pub struct MyDice {
     pub file: Option<RollsFile>,
-    /// A large file that is still being read.
-    pub opening: Option<PathBuf>,
+    /// The file that is being read.
+    pub opening: Option<(PathBuf, Hints)>,
     pub entry: Field,
     /// What the last entry or undo did.
     pub last_change: Option<(&'static str, Roll)>,
+    /// The rolls taken back since the last new one, the latest last.
+    undone: Vec<Roll>,
     /// The latest verdict, and the sample that it is of. It may lag behind the typing.
     judged: Option<(Sample, Fairness)>,
 }
 
 impl MyDice {
     pub fn is_writable(&self) -> bool {
-        self.opening.is_none() && self.file.as_ref().is_some_and(|file| file.read_only.is_none())
+        self.file.as_ref().is_some_and(|file| file.read_only.is_none())
     }
 
     pub fn sample(&self) -> Option<&Sample> {
@@ -55,26 +57,47 @@ impl MyDice {
     }
 
     pub fn open(&mut self, file: RollsFile) -> Option<Task> {
-        *self =
-            Self { file: Some(file), entry: std::mem::take(&mut self.entry), ..Self::default() };
+        *self = Self { file: Some(file), ..Self::default() };
         self.ask_verdict()
     }
 
-    /// The typed roll, to be written before it counts.
-    pub fn entered_roll(&self) -> Result<Roll, String> {
-        match self.sample() {
-            Some(sample) if self.is_writable() => parse_roll(self.entry.answer()?, sample.sides()),
-            _ => Err("The file is still being read; press Enter again when it is open.".into()),
-        }
+    /// A roll is written first, and counts only once that has worked.
+    pub fn submit(&mut self) -> Option<Task> {
+        let sides = self.sample()?.sides();
+        let roll = self.entry.answer().and_then(|text| parse_roll(text, sides));
+        self.refusing(roll.map(Task::Append))
+    }
+
+    pub fn undo(&mut self) -> Option<Task> {
+        let task = self
+            .sample()
+            .filter(|sample| sample.rolls() > 0)
+            .map(|sample| Task::Undo(sample.sides()));
+        self.refusing(task.ok_or("There is no roll to undo.".into()))
+    }
+
+    pub fn redo(&mut self) -> Option<Task> {
+        self.undone.last().copied().map(Task::Append)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
     }
 
     pub fn add(&mut self, roll: Roll) -> Option<Task> {
-        self.entry = Field::default();
+        if self.undone.pop() != Some(roll) {
+            self.undone.clear();
+        }
         self.change("Added", roll, Run::push)
     }
 
     pub fn remove(&mut self, roll: Roll) -> Option<Task> {
+        self.undone.push(roll);
         self.change("Removed", roll, Run::pop)
+    }
+
+    fn refusing(&mut self, task: Result<Task, String>) -> Option<Task> {
+        task.map_err(|refusal| self.entry.refuse(refusal)).ok()
     }
 
     pub fn record_verdict(&mut self, sample: Sample, fairness: Fairness) {
@@ -94,7 +117,7 @@ impl MyDice {
         let run = file.run.as_mut()?;
         apply(run, roll);
         file.reading.sample = Sample::Pairs(run.tally().clone());
-        self.last_change = Some((verb, roll));
+        (self.entry, self.last_change) = (Field::default(), Some((verb, roll)));
         self.ask_verdict()
     }
 
@@ -108,10 +131,10 @@ fn parse_roll(text: &str, sides: Sides) -> Result<Roll, String> {
     let [first, second] = words[..] else {
         return Err("Type both faces with a space between them, like 3 4.".into());
     };
-    let face = |word: &str| {
-        let face = word.parse::<u8>().ok().filter(|face| sides.faces().contains(face));
-        face.map(u64::from)
-            .ok_or_else(|| format!("{} is not a face of a d{sides} (1 to {sides}).", quoted(word)))
-    };
-    Ok(Roll::new(sides, face(first)?, face(second)?).expect("both are faces"))
+    let roll =
+        |first: &str, second: &str| Roll::new(sides, first.parse().ok()?, second.parse().ok()?);
+    roll(first, second).ok_or_else(|| {
+        let wrong = if roll(first, first).is_none() { first } else { second };
+        format!("{} is not a face of a d{sides} (1 to {sides}).", quoted(wrong))
+    })
 }

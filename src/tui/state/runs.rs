@@ -5,14 +5,13 @@ use std::{ops::Range, time::Duration};
 use super::Task;
 use crate::{
     dice::Sides,
+    report::{Ladder, Rung},
     sim::{Run, Simulation, Speed},
     stats::RollCount,
 };
 
-pub const LADDER: [u64; 5] = [36, 360, 36_000, 36_000_000, 360_000_000];
-
 /// Each takes every core, so more at once would only starve the screen.
-pub const MAX_RUNNING: usize = 8;
+const MAX_RUNNING: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Source {
@@ -72,8 +71,18 @@ impl Runs {
         matches!(self.selected, Source::Simulation(index) if self.ladder.contains(&index))
     }
 
-    pub fn has_room_for(&self, more: usize) -> bool {
-        self.running + more <= MAX_RUNNING
+    pub fn ensure_room_for(&self, more: usize) -> Result<(), String> {
+        let refusal = || {
+            format!("At most {MAX_RUNNING} simulations run at once. Wait, or stop them with Esc.")
+        };
+        (self.running + more <= MAX_RUNNING).then_some(()).ok_or_else(refusal)
+    }
+
+    pub fn ladder_report(&self) -> Option<Ladder<'_>> {
+        let runs = &self.simulations[self.ladder.clone()];
+        let rungs =
+            runs.iter().map(|rung| Rung { seed: rung.simulation.seed, tally: rung.run.tally() });
+        Some(Ladder { sides: runs.first()?.simulation.sides, rungs: rungs.collect() })
     }
 
     /// Adds a simulation with the next seed, and selects it.
@@ -94,11 +103,13 @@ impl Runs {
         Task::Simulate(index, simulation)
     }
 
-    pub fn start_ladder(&mut self, sides: Sides, now: Duration) -> [Task; LADDER.len()] {
-        self.ladder = self.simulations.len()..self.simulations.len() + LADDER.len();
-        LADDER.map(|rolls| {
-            self.start(sides, RollCount::new(rolls).expect("a rung is a valid count"), now)
-        })
+    pub fn start_ladder(
+        &mut self,
+        sides: Sides,
+        now: Duration,
+    ) -> [Task; Simulation::LADDER.len()] {
+        self.ladder = self.simulations.len()..self.simulations.len() + Simulation::LADDER.len();
+        Simulation::LADDER.map(|rolls| self.start(sides, rolls, now))
     }
 
     pub fn record_progress(&mut self, index: usize, run: Run, is_final: bool, now: Duration) {

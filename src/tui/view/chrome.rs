@@ -1,14 +1,14 @@
 //! What surrounds every screen: the tab bar, the footer and notices.
 
 use ratatui::{
-    layout::{Constraint::Length, Rect},
+    layout::{Constraint::Length, Margin, Rect},
     text::{Line, Span, Text},
     widgets::Clear,
 };
 
 use super::{
-    MIN_HEIGHT, MIN_WIDTH, Screen,
-    widgets::{panel, wrapped},
+    MIN_HEIGHT, MIN_WIDTH,
+    widgets::{Screen, wrapped},
 };
 use crate::tui::{
     keys,
@@ -39,18 +39,19 @@ pub fn tab_bar(screen: &mut Screen, area: Rect, app: &App) {
         }
         x = place.right();
     }
-    let dice = Line::from(vec![
-        Span::styled(format!("2d{}", app.sides), theme::STRONG),
-        format!(" · seed {}", app.seed).into(),
-    ]);
+    let (sides, origin) = match app.my_dice.sample() {
+        Some(sample) if app.tab == Tab::MyDice => {
+            (format!("d{}", sample.sides()), " · real rolls".into())
+        }
+        _ => (format!("2d{}", app.sides), format!(" · seed {}", app.seed)),
+    };
+    let dice = Line::from(vec![Span::styled(sides, theme::STRONG), origin.into()]);
     let width = (area.right() - x - 1).max(dice.width() as u16);
     screen.put(dice.right_aligned(), Rect { x, width, ..area });
 }
 
 pub fn footer(screen: &mut Screen, area: Rect, app: &App) {
-    let scrolls = screen.geometry.viewport.max_offset > 0;
-    let mut hints: Vec<_> =
-        keys::hints(app).filter(|&hint| scrolls || hint != keys::SCROLL_HINT).collect();
+    let mut hints: Vec<_> = keys::hints(app).collect();
     let width = |hints: &[&str], gap: usize| {
         hints.iter().map(|hint| hint.chars().count() + gap).sum::<usize>() - gap + 1
     };
@@ -66,16 +67,16 @@ pub fn footer(screen: &mut Screen, area: Rect, app: &App) {
 }
 
 pub fn notice(screen: &mut Screen, body: Rect, notice: &Notice) {
-    let (title, text, style) = match notice {
-        Notice::Info(text) => ("Note", text, theme::GOOD),
-        Notice::Problem(text) => ("Problem", text, theme::BAD),
+    let (text, style) = match notice {
+        Notice::Info(text) => (text, theme::GOOD),
+        Notice::Problem(text) => (text, theme::BAD),
     };
-    let lines = wrapped(text, body.width - 4, theme::PLAIN);
-    let height = (lines.len() as u16 + 2).min(body.height);
+    let lines = wrapped(text, body.width - 2, theme::PLAIN);
+    let height = (lines.len() as u16).min(body.height);
     let area = Rect { y: body.bottom() - height, height, ..body };
     screen.put(Clear, area);
-    let inner = screen.frame(panel(title).border_style(style), area);
-    screen.put(Text::from(lines), inner);
+    screen.buffer.set_style(area, style.reversed());
+    screen.put(Text::from(lines), area.inner(Margin::new(1, 0)));
 }
 
 pub fn too_small(screen: &mut Screen, area: Rect) {

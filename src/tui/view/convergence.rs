@@ -8,8 +8,8 @@ use ratatui::{
 };
 
 use super::{
-    Screen, ladder, run_list, tabulation,
-    widgets::{Axis, Plot, legend, panel, percent},
+    ladder, run_list, tabulation,
+    widgets::{Axis, Plot, Screen, legend, panel, percent},
 };
 use crate::{
     dice::{Sides, Tag},

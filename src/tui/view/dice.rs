@@ -7,7 +7,7 @@ use ratatui::{
     widgets::{Block, BorderType},
 };
 
-use super::Screen;
+use super::widgets::Screen;
 use crate::dice::Sides;
 
 /// For each face of a d6, its three rows of pips.

@@ -6,8 +6,8 @@ use ratatui::{
 };
 
 use super::{
-    Screen, dice, record, tags,
-    widgets::{key_lines, legend, panel, percent, wrapped},
+    dice, record, tags,
+    widgets::{Screen, key_lines, legend, panel, percent, wrapped},
 };
 use crate::{
     dice::{Die, Roll, Tag},
@@ -58,7 +58,13 @@ fn log(screen: &mut Screen, area: Rect, app: &App) {
         let mut lines =
             vec![Line::styled("Roll two dice until snake eyes.", theme::STRONG), Line::default()];
         lines.extend(key_lines(
-            [("Space", "roll once"), ("a", "roll automatically"), ("l", "go on game after game")],
+            [
+                ("Space", "roll once"),
+                ("a", "roll automatically"),
+                ("l", "go on game after game"),
+                ("r", "simulate many rolls"),
+                ("c", "show the error falling"),
+            ],
             5,
         ));
         return screen.put_centered(lines, inner);

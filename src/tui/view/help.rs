@@ -3,13 +3,10 @@ use ratatui::{
     text::{Line, Span, Text},
 };
 
-use super::{
-    Screen,
-    widgets::{key_lines, panel},
-};
+use super::widgets::{Screen, key_lines, panel};
 use crate::{
     dice::Tag,
-    tui::{key_list, state::App, theme},
+    tui::{keys::key_list, state::App, theme},
 };
 
 const TERM_WIDTH: usize = 13;

@@ -2,13 +2,10 @@
 
 use ratatui::{layout::Rect, text::Span};
 
-use super::{
-    Screen,
-    widgets::{Table, panel, percent},
-};
+use super::widgets::{Screen, Table, legend, panel};
 use crate::{
-    dice::Tag,
-    stats::{Ratio, Share, SumTable, grouped, theory},
+    report::{Ladder, Rung},
+    stats::grouped,
     tui::{
         state::{App, Source},
         theme,
@@ -20,32 +17,28 @@ pub fn height(app: &App) -> u16 {
 }
 
 pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
-    let runs = &app.runs.simulations[app.runs.ladder.clone()];
-    let Some(first) = runs.first() else { return };
-    let sides = first.simulation.sides;
-    let rows = runs.iter().map(|simulated| {
-        let tally = simulated.run.tally();
-        let sums = SumTable::of(tally);
-        let theory = || Ratio::from(theory::expected_percent_error(sides, tally.rolls()));
-        let mut row = vec![
-            Span::styled(grouped(tally.rolls()), theme::STRONG),
-            simulated.simulation.seed.to_string().into(),
-        ];
-        if tally.rolls() > 0 {
-            row.extend([
-                Span::styled(sums.mean_percent_error().round(4).to_string(), theme::MEASURED),
-                Span::styled(theory().round(4).to_string(), theme::EXPECTED),
-                sums.worst_percent_error().round(4).to_string().into(),
-                percent(Share::of(Tag::SnakeEyes, tally).percent(), 4).into(),
-            ]);
+    let Some(ladder) = app.runs.ladder_report() else { return };
+    let row = |rung: &Rung| {
+        let rolls = rung.tally.rolls();
+        let mut row =
+            vec![Span::styled(grouped(rolls), theme::STRONG), rung.seed.to_string().into()];
+        if rolls > 0 {
+            let styles = [theme::MEASURED, theme::EXPECTED, theme::PLAIN, theme::PLAIN];
+            row.extend(
+                rung.percentages()
+                    .into_iter()
+                    .zip(styles)
+                    .map(|(figure, style)| Span::styled(figure.to_string(), style)),
+            );
         }
         row
-    });
-    let table = Table::new(
-        ["Rolls", "Seed", "Mean %error", "Theory", "Worst", "Snake eyes"],
-        rows.collect(),
+    };
+    let table = Table::new(Ladder::HEADINGS, ladder.rungs.iter().map(row).collect());
+    let export = legend([Span::styled("E", theme::KEY), " export this table".into()]);
+    let inner = screen.frame(
+        panel(&format!("Classroom ladder of 2d{}", ladder.sides)).title_bottom(export),
+        area,
     );
-    let inner = screen.frame(panel(&format!("Classroom ladder of 2d{sides}")), area);
     table.render(0..table.len(), inner, screen.buffer);
     for (index, line) in app.runs.ladder.clone().zip(inner.rows().skip(1)) {
         if app.runs.selected == Source::Simulation(index) {

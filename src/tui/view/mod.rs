@@ -19,52 +19,16 @@ mod widgets;
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint::*, Layout, Position, Rect},
-    text::{Line, Text},
-    widgets::Widget,
+    layout::{Constraint::*, Layout},
 };
+pub use widgets::Geometry;
 
-use super::state::{App, Command, Dialog, Mode, Question, Tab, Viewport};
+use self::widgets::Screen;
+use super::state::{App, Dialog, Mode, Question, Tab};
 
 /// 80×24, less the status lines of a multiplexer.
 const MIN_WIDTH: u16 = 80;
 const MIN_HEIGHT: u16 = 22;
-
-/// What drawing found out, and input needs to know.
-#[derive(Debug, Clone, Default)]
-pub struct Geometry {
-    pub viewport: Viewport,
-    pub cursor: Option<Position>,
-    targets: Vec<(Rect, Command)>,
-}
-
-impl Geometry {
-    pub fn clicked(&self, position: Position) -> Option<Command> {
-        self.targets.iter().find(|(area, _)| area.contains(position)).map(|&(_, command)| command)
-    }
-}
-
-struct Screen<'a> {
-    buffer: &'a mut Buffer,
-    geometry: Geometry,
-}
-
-impl Screen<'_> {
-    fn put(&mut self, widget: impl Widget, area: Rect) {
-        widget.render(area, self.buffer);
-    }
-
-    /// Draws left-aligned lines as a block in the middle of the area.
-    fn put_centered(&mut self, lines: Vec<Line>, area: Rect) {
-        let text = Text::from(lines);
-        let place = area.centered(Length(text.width() as u16), Length(text.height() as u16));
-        self.put(text, place);
-    }
-
-    fn on_click(&mut self, area: Rect, command: Command) {
-        self.geometry.targets.push((area, command));
-    }
-}
 
 pub fn draw(app: &App, buffer: &mut Buffer) -> Geometry {
     let area = buffer.area;

@@ -6,10 +6,10 @@ use ratatui::{
 };
 
 use super::{
-    Screen, dice,
+    dice,
     game::announcement,
     prompt, tags, verdict,
-    widgets::{key_lines, legend, panel, shortened, wrapped},
+    widgets::{LEAST_CHART_HEIGHT, Screen, key_lines, legend, panel, shortened, wrapped},
 };
 use crate::{
     stats::Sample,
@@ -20,8 +20,9 @@ use crate::{
     wording::counted,
 };
 
-/// Room for the ten tags, without the averages.
-const LEAST_CHARTS_HEIGHT: u16 = tags::HEIGHT - 2;
+/// From this height on, the sums have room under the tags.
+const LARGE_CHARTS_HEIGHT: u16 = tags::HEIGHT + LEAST_CHART_HEIGHT;
+const VERDICT_HEIGHT: u16 = 13;
 const FIELD_WIDTH: u16 = 12;
 
 pub fn draw(screen: &mut Screen, body: Rect, app: &App) {
@@ -32,9 +33,12 @@ pub fn draw(screen: &mut Screen, body: Rect, app: &App) {
     let remark =
         remark(my_dice, file, body.width - 4 - if my_dice.is_writable() { FIELD_WIDTH } else { 0 });
     let entry_height = (remark.len() as u16).min(3) + 2;
-    let verdict_height =
-        (body.height - entry_height - LEAST_CHARTS_HEIGHT).min((body.height / 3).min(17));
-    let rows = Layout::vertical([Fill(1), Length(verdict_height.max(4)), Length(entry_height)]);
+    let room = body.height - entry_height;
+    let charts_height = match room - (room / 3).min(VERDICT_HEIGHT) {
+        height @ LARGE_CHARTS_HEIGHT.. => height,
+        height => height.clamp(tags::LEAST_HEIGHT, tags::HEIGHT).min(room - 4),
+    };
+    let rows = Layout::vertical([Length(charts_height), Fill(1), Length(entry_height)]);
     let [top, middle, bottom] = body.layout(&rows);
     charts(screen, top, &file.reading.sample);
     verdict::draw(screen, middle, file, app);
@@ -55,7 +59,12 @@ pub fn draw(screen: &mut Screen, body: Rect, app: &App) {
 fn remark(my_dice: &MyDice, file: &RollsFile, width: u16) -> Vec<Line<'static>> {
     let sides = file.reading.sample.sides();
     match (&file.read_only, &my_dice.entry.refusal, my_dice.last_change) {
-        (Some(reason), ..) => wrapped(&format!("Read-only: {reason}."), width, theme::PLAIN),
+        (Some(reason), ..) => {
+            // What was passed over must not hide at the end of the verdict.
+            let skipped = file.reading.notes.iter().filter(|note| note.starts_with("passed over"));
+            let skipped: String = skipped.map(|note| format!(" The reader {note}.")).collect();
+            wrapped(&format!("Read-only: {reason}.{skipped}"), width, theme::PLAIN)
+        }
         (_, Some(refusal), _) => wrapped(refusal, width, theme::BAD),
         (.., Some((verb, roll))) => {
             vec![Line::from_iter([format!("{verb} ").into()].into_iter().chain(announcement(roll)))]
@@ -75,7 +84,7 @@ fn charts(screen: &mut Screen, area: Rect, sample: &Sample) {
     let [top, bottom] = left.layout(&Layout::vertical([Fill(1), Fill(1)]));
     // A large window has room for the sums under the tags, and so for a row for each die.
     let is_large =
-        right.height >= tags::HEIGHT + 8 && right.width > 2 * u16::from(tally.sides().get());
+        right.height >= LARGE_CHARTS_HEIGHT && right.width > 2 * u16::from(tally.sides().get());
     let [tags, under_tags] = right.layout(&Layout::vertical([
         Length(if is_large { tags::HEIGHT } else { right.height }),
         Fill(1),
@@ -97,7 +106,7 @@ fn histograms(screen: &mut Screen, sample: &Sample, places: &[Rect]) {
 
 fn invitation(screen: &mut Screen, body: Rect, app: &App) {
     let inner = screen.frame(panel("Are my dice fair?"), body);
-    if let Some(path) = &app.my_dice.opening {
+    if let Some((path, _)) = &app.my_dice.opening {
         let text =
             format!("Reading {} …", shortened(&path.display().to_string(), inner.width - 10));
         return screen.put_centered(vec![text.into()], inner);

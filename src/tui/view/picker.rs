@@ -7,8 +7,8 @@ use ratatui::{
 };
 
 use super::{
-    Screen, prompt,
-    widgets::{Histogram, panel, shortened, wrapped},
+    prompt,
+    widgets::{Histogram, Screen, panel, shortened, wrapped},
 };
 use crate::{
     dice::{Sides, Tally},

@@ -6,10 +6,7 @@ use ratatui::{
     widgets::{Clear, Paragraph},
 };
 
-use super::{
-    Screen,
-    widgets::{panel, wrapped},
-};
+use super::widgets::{Screen, panel, wrapped};
 use crate::{
     tui::{
         state::{App, Dialog, Field, Question},
@@ -23,12 +20,12 @@ const WIDTH: u16 = 68;
 pub fn draw(screen: &mut Screen, body: Rect, dialog: &Dialog, app: &App) {
     let sides = app.sides;
     let (title, question, advice): (_, String, _) = match dialog.question {
-        Question::Export => (
+        Question::Export(_) => (
             "Export",
-            "Save this tab's data as:".into(),
+            "Save the table as:".into(),
             "A name that ends in .json gives JSON; any other gives CSV.",
         ),
-        Question::Open => (
+        Question::Open(_) => (
             "Open",
             "Which file of rolls?".into(),
             "Pairs, faces, sums or counts, as CSV or plain text.",
@@ -36,9 +33,10 @@ pub fn draw(screen: &mut Screen, body: Rect, dialog: &Dialog, app: &App) {
         Question::NewFile => (
             "New file",
             format!("Keep rolls of 2d{sides} in:"),
-            "For another size, press Esc and then d.",
+            "To go on with an earlier file, press Esc and then o. For another size, press Esc and then d.",
         ),
-        _ => (
+        Question::Sides { .. } => return,
+        Question::Rolls => (
             "Simulate",
             format!("How many rolls of 2d{sides}?"),
             "From 1 to 10^15, such as 36, 36,000, 360M or 36B.",

@@ -5,10 +5,7 @@ use ratatui::{
     text::Span,
 };
 
-use super::{
-    Screen,
-    widgets::{Bar, Histogram, LEAST_CHART_HEIGHT, Table, panel, percent},
-};
+use super::widgets::{Bar, Histogram, LEAST_CHART_HEIGHT, Screen, Table, panel, percent};
 use crate::{
     dice::{Sides, Tag},
     stats::{Ratio, Share, grouped, theory::game_outlasts},

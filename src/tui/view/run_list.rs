@@ -8,10 +8,7 @@ use ratatui::{
     widgets::LineGauge,
 };
 
-use super::{
-    Screen,
-    widgets::{percent, shortened},
-};
+use super::widgets::{Screen, percent, shortened};
 use crate::{
     stats::{Ratio, Share, grouped},
     tui::{

@@ -49,9 +49,9 @@ fn build(sums: &SumTable, with_commas: bool) -> Table {
     };
     let SumRow { sides, rolls, .. } = sums.rows()[0];
     let totals = [
-        ("Mean of the sums", sums.mean_percent_error()),
-        ("Theory's mean", expected_percent_error(sides, rolls.max(1)).into()),
-        ("Worst sum", sums.worst_percent_error()),
+        ("Mean %error", sums.mean_percent_error()),
+        ("  in theory", expected_percent_error(sides, rolls.max(1)).into()),
+        ("Worst %error", sums.worst_percent_error()),
     ]
     .map(|(label, error)| {
         let blanks = [Span::default(), Span::default(), Span::default()];

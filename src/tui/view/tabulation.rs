@@ -7,8 +7,8 @@ use ratatui::{
 };
 
 use super::{
-    Screen, run_list, sum_table, tags,
-    widgets::{Histogram, LEAST_CHART_HEIGHT, key_lines, legend, panel, wrapped},
+    run_list, sum_table, tags,
+    widgets::{Histogram, LEAST_CHART_HEIGHT, Screen, key_lines, legend, panel, wrapped},
 };
 use crate::{
     dice::{Die, Tally},
@@ -25,7 +25,7 @@ pub fn draw(screen: &mut Screen, body: Rect, app: &App) {
     let tally = shown.run.tally();
     let sums = SumTable::of(tally);
     let mut histogram = Histogram::of(Test::Sums, tally.sides(), &tally.sums());
-    let chart_frame = panel(&format!("Sums of 2d{}", tally.sides()));
+    let chart_frame = panel(&Histogram::title(Test::Sums, tally.sides()));
     let [list, rest] = body.layout(&Layout::vertical([Length(1), Fill(1)]));
     run_list::draw(screen, list, app);
     if shown.final_rolls() == 0 {
@@ -65,7 +65,7 @@ pub fn draw(screen: &mut Screen, body: Rect, app: &App) {
             main.layout(&Layout::vertical([Fill(1), Length(table_height.min(main.height / 2))]))
         }
     };
-    if table_area.height >= table_height + tags::HEIGHT {
+    if table_area.height >= table_height + tags::LEAST_HEIGHT {
         let [above, below] = table_area.layout(&Layout::vertical([Length(table_height), Fill(1)]));
         details(screen, below, tally);
         table_area = above;
@@ -111,7 +111,7 @@ fn details(screen: &mut Screen, area: Rect, tally: &Tally) {
 pub fn invitation(screen: &mut Screen, area: Rect) {
     let keys = [
         ("r", "simulate any number of rolls, from 36 to 36 billion and more"),
-        ("c", "run the classroom ladder, from 36 to 360,000,000 rolls"),
+        ("c", "run the classroom ladder, and watch the error fall"),
         ("Space", "roll once in the game; a rolls on by itself"),
     ];
 

@@ -2,10 +2,7 @@
 
 use ratatui::{layout::Rect, text::Span};
 
-use super::{
-    Screen,
-    widgets::{Table, legend, panel, percent},
-};
+use super::widgets::{Screen, Table, legend, panel, percent};
 use crate::{
     dice::{Die, Tag, Tally},
     stats::{Share, average, grouped},
@@ -14,6 +11,9 @@ use crate::{
 
 /// Ten tags, two averages, the headings and the frame.
 pub const HEIGHT: u16 = 15;
+
+/// The same without the averages.
+pub const LEAST_HEIGHT: u16 = HEIGHT - 2;
 
 const LEAST_BAR_WIDTH: u16 = 12;
 

@@ -5,10 +5,7 @@ use ratatui::{
     text::{Line, Span, Text},
 };
 
-use super::{
-    Screen,
-    widgets::{legend, panel, wrapped},
-};
+use super::widgets::{Screen, legend, panel, wrapped};
 use crate::{
     report::{findings, headline, p_value_text},
     stats::Ratio,
@@ -48,7 +45,7 @@ pub fn draw(screen: &mut Screen, area: Rect, file: &RollsFile, app: &App) {
         }));
     }
     if app.my_dice.rolls() == 0 {
-        let advice = "Throw both dice, type the two faces and press Enter. Always type the same die first. \
+        let advice = "Throw both dice, type the two faces and press Enter. Always type the same die first; with only one die, throw it twice. \
                       Decide how many rolls to make before you look at the verdict.";
         lines.extend(wrapped(advice, width, theme::PLAIN));
     } else {

@@ -8,12 +8,8 @@ use ratatui::{
     widgets::{Block, Padding, Widget},
 };
 
-use super::{legend, panel};
-use crate::{
-    dice::Sides,
-    stats::Test,
-    tui::{theme, view::Screen},
-};
+use super::{Screen, legend, panel};
+use crate::{dice::Sides, stats::Test, tui::theme};
 
 /// A framed histogram that is lower than this is not worth its room.
 pub const LEAST_CHART_HEIGHT: u16 = 7;
@@ -58,6 +54,14 @@ impl Histogram {
         Self(counts.iter().zip(test.ways(sides)).enumerate().map(bar).collect())
     }
 
+    pub fn title(test: Test, sides: Sides) -> String {
+        match test {
+            Test::Die(die) => format!("Die {}", die.number()),
+            Test::Faces => format!("Faces of a d{sides}"),
+            Test::Sums | Test::Pairs => format!("Sums of 2d{sides}"),
+        }
+    }
+
     pub fn styled(mut self, style: Style) -> Self {
         self.0.iter_mut().for_each(|bar| bar.style = style);
         self
@@ -79,12 +83,11 @@ impl Histogram {
 impl Screen<'_> {
     /// Draws counts of faces or sums as a framed histogram.
     pub fn counts(&mut self, area: Rect, test: Test, sides: Sides, counts: &[u64]) {
-        let title = match test {
-            Test::Die(die) => format!("Die {}", die.number()),
-            Test::Faces => format!("Faces of a d{sides}"),
-            _ => format!("Sums of 2d{sides}"),
-        };
-        self.histogram(panel(&title), area, Histogram::of(test, sides, counts));
+        self.histogram(
+            panel(&Histogram::title(test, sides)),
+            area,
+            Histogram::of(test, sides, counts),
+        );
     }
 
     /// Draws a framed histogram, with its legend if there is room.

@@ -141,7 +141,7 @@ impl Plot {
                 .max(area.x)
         };
         for tick in
-            self.x.spaced(|a, b| start(a) + (a.1.len() as u16) < start(b), &[1, 2, 3, 4, 6, 9])
+            self.x.spaced(|a, b| start(a) + (a.1.len() as u16) + 1 < start(b), &[1, 2, 3, 4, 6, 9])
         {
             buffer.set_string(column(tick), axis_y, "┬", theme::QUIET);
             buffer.set_string(start(tick), axis_y + 1, &tick.1, theme::PLAIN);
