@@ -156,7 +156,8 @@ fn sniff_separator(start: &[u8]) -> u8 {
                 let bare = cell.strip_prefix(b"\"").and_then(|cell| cell.strip_suffix(b"\""));
                 Cell::parse(bare.unwrap_or(cell)).is_number()
             };
-            line.trim_ascii().contains(&separator) && cells.any(is_number)
+            let is_header_of_another = separator == b' ' && line.contains(&b';');
+            !is_header_of_another && line.trim_ascii().contains(&separator) && cells.any(is_number)
         };
         let lines = start.split(|&byte| byte == b'\n' || byte == b'\r').filter(splits_line).count();
         // Spaces also stand in titles, in notes and after other separators.

@@ -175,7 +175,7 @@ fn without_a_full_terminal_it_names_the_commands() {
 
 #[test]
 fn no_color_and_no_mouse() {
-    let mut app = shell("NO_COLOR=1 \"$0\" --sides 6 --no-mouse");
+    let mut app = shell("NO_COLOR=1 \"$0\" --sides 6 --seed 42 --no-mouse");
     let screen =
         app.sees("Ready to roll").press("   ").sees("Roll #").sees("q quit").parser.screen();
     let cells =

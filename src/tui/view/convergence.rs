@@ -87,9 +87,9 @@ impl Curves {
         // An error of exactly zero is minus infinity here, and is drawn on the bottom edge.
         let measured = self.measured(|point| point.mean_percent_error.to_f64().log10());
         let heights = || theory.iter().chain(&measured).map(|&(_, y)| y).filter(|y| y.is_finite());
-        let bounds = [heights().fold(1.0, f64::min).floor(), heights().fold(2.0, f64::max)];
+        let bounds = [heights().fold(1.0, f64::min) - 0.1, heights().fold(2.0, f64::max)];
         let label = |power: i32| percent(10_f64.powi(power).into(), (-power).max(0) as u32);
-        let ticks = (bounds[0] as i32..=bounds[1] as i32)
+        let ticks = (bounds[0].ceil() as i32..=bounds[1] as i32)
             .map(|power| (f64::from(power), label(power)))
             .collect();
         let (x, y) = (self.rolls_axis(), Axis { bounds, ticks });

@@ -62,8 +62,8 @@ fn remark(my_dice: &MyDice, file: &RollsFile, width: u16) -> Vec<Line<'static>> 
         (Some(reason), ..) => {
             // What was passed over must not hide at the end of the verdict.
             let skipped = file.reading.notes.iter().filter(|note| note.starts_with("passed over"));
-            let skipped: String = skipped.map(|note| format!(" The reader {note}.")).collect();
-            wrapped(&format!("Read-only: {reason}.{skipped}"), width, theme::PLAIN)
+            let skipped: String = skipped.flat_map(|note| ["; ", note]).collect();
+            wrapped(&format!("Read-only: {reason}{skipped}."), width, theme::PLAIN)
         }
         (_, Some(refusal), _) => wrapped(refusal, width, theme::BAD),
         (.., Some((verb, roll))) => {

@@ -65,7 +65,9 @@ pub fn draw(screen: &mut Screen, body: Rect, app: &App) {
             main.layout(&Layout::vertical([Fill(1), Length(table_height.min(main.height / 2))]))
         }
     };
-    if table_area.height >= table_height + tags::LEAST_HEIGHT {
+    let least_details =
+        if dice_fit(table_area, tally) { LEAST_CHART_HEIGHT } else { tags::LEAST_HEIGHT };
+    if table_area.height >= table_height + least_details {
         let [above, below] = table_area.layout(&Layout::vertical([Length(table_height), Fill(1)]));
         details(screen, below, tally);
         table_area = above;
@@ -90,21 +92,28 @@ pub fn draw(screen: &mut Screen, body: Rect, app: &App) {
     table.render(visible, inner, screen.buffer);
 }
 
-/// What else a tall window has room for: the tags, and then the faces of each die.
+/// What else a tall window has room for: the tags, the faces of each die, or both.
 fn details(screen: &mut Screen, area: Rect, tally: &Tally) {
     let sides = tally.sides();
-    let has_dice =
-        area.height >= tags::HEIGHT + LEAST_CHART_HEIGHT && area.width / 2 >= sides as u16 + 2;
-    let [above, below] = area.layout(&Layout::vertical([
-        Length(if has_dice { tags::HEIGHT } else { area.height }),
-        Fill(1),
-    ]));
+    let tags_height = match area.height {
+        ..tags::LEAST_HEIGHT => 0,
+        height if height >= tags::HEIGHT + LEAST_CHART_HEIGHT && dice_fit(area, tally) => {
+            tags::HEIGHT
+        }
+        height => height,
+    };
+    let [above, below] = area.layout(&Layout::vertical([Length(tags_height), Fill(1)]));
     tags::draw(screen, above, "Tags", tally);
     for (die, place) in
         Die::BOTH.into_iter().zip(below.layout::<2>(&Layout::horizontal([Fill(1); 2])))
     {
         screen.counts(place, Test::Die(die), sides, &tally.faces(die));
     }
+}
+
+/// Whether the faces of both dice have room side by side.
+fn dice_fit(area: Rect, tally: &Tally) -> bool {
+    area.width / 2 >= tally.sides() as u16 + 2
 }
 
 /// Says which key makes some rolls.

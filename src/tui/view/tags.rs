@@ -21,6 +21,9 @@ const LEAST_BAR_WIDTH: u16 = 12;
 const FULL_BAR_PERCENT: f64 = 62.5;
 
 pub fn draw(screen: &mut Screen, area: Rect, title: &str, tally: &Tally) {
+    if area.is_empty() {
+        return;
+    }
     let exact = Tally::exact(tally.sides());
     let room = area.width.saturating_sub(4);
     // The counts of a huge run are left out, rather than cut.
@@ -39,8 +42,9 @@ pub fn draw(screen: &mut Screen, area: Rect, title: &str, tally: &Tally) {
         ]));
     }
     let inner = screen.frame(block, area);
+    let rows = if area.height >= HEIGHT { table.len() } else { Tag::ALL.len() };
     table.render(
-        0..table.len(),
+        0..rows,
         Rect { width: if has_bars { table.width(3) } else { room }, ..inner },
         screen.buffer,
     );
