@@ -3,14 +3,14 @@
 Output screenshots/demo.gif
 
 Set FontFamily "DejaVu Sans Mono"
-Set FontSize 15
+Set FontSize 13
 Set LineHeight 1
 Set LetterSpacing 0
-Set Width 1160
-Set Height 680
+Set Width 1040
+Set Height 600
 Set Padding 12
 Set Theme "Catppuccin Mocha"
-Set Framerate 15
+Set Framerate 8
 Set CursorBlink false
 Set TypingSpeed 90ms
 
@@ -54,8 +54,10 @@ Enter
 Sleep 700ms
 Screenshot screenshots/tabulation.png
 Sleep 1s
+Hide
 Type "r36B"
 Enter
+Show
 Wait+Screen /36,000,000,000 rolls of/
 Sleep 1500ms
 
@@ -64,11 +66,11 @@ Sleep 1s
 Screenshot screenshots/convergence.png
 Sleep 2500ms
 
-Type "4o"
-Type@50ms "wolf.csv"
-Enter
-Sleep 500ms
-Enter
+Hide
+Type "4owolf.csv"
+Enter 2
+Sleep 300ms
+Show
 Sleep 700ms
 Screenshot screenshots/my-dice.png
 Sleep 2500ms
