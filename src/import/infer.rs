@@ -79,7 +79,11 @@ impl<'a> Evidence<'a> {
             [only] => !only.names_rolls() || only == Role::Rolls,
             [Role::Face, ..] => layout == Layout::FaceCounts,
             [Role::Sum, ..] => layout == Layout::SumCounts,
-            _ => layout == Layout::Grid || !roles.iter().any(|role| matches!(role, Role::Die(_))),
+            // The corner of a grid may name one die.
+            _ => {
+                roles.iter().filter(|role| matches!(role, Role::Die(_))).count()
+                    <= usize::from(layout == Layout::Grid)
+            }
         }
     }
 

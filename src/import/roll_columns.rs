@@ -50,7 +50,8 @@ fn without_numbering(columns: &Columns, head: &Head, layout: Layout, sides: Side
         // Without such a name it must be too long a streak, or out of range, for rolls.
         let no_rolls = first == 0 || last > 2 * sides as u64 || (first == 1 && last > sides as u64);
         let can_be_spared = layout != Layout::Pairs || columns.indices.len() > 2;
-        let long_streak = first == 1 && numbers.len() >= 4 && can_be_spared;
+        let least_streak = if columns.indices.len() == 3 { 3 } else { 4 };
+        let long_streak = first == 1 && numbers.len() >= least_streak && can_be_spared;
         numbers.len() >= 2 && numbers.array_windows().all(counts_up) && (no_rolls || long_streak)
     };
     let rest = columns.filter(|index| !is_numbering(index));

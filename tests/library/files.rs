@@ -52,6 +52,7 @@ fn pairs_in_many_forms() {
         "when,red,white,why\n5.1.2027,4,1,\"cocked, rolled again\"\n6.1.2027,2,6,\n7.1.2027,5,5,\"two\nlines\"\n",
         "game,roll,red,white,total\n1,1,4,1,5\n1,2,2,6,8\n2,1,5,5,10\n",
         "4,1,5\n2,6,8\n5,5,10\n",
+        "1,4,1\n2,2,6\n3,5,5\n",
         "(4, 1)\n(2, 6)\n(5, 5)\n",
         "Jan 5,4,1\nJan 5,2,6\nJan 6,5,5\n",
         "2027-01-05\nSum,Die 1,Die 2,size\n5,4,1,16mm\n8,2,6,16mm\n10,5,5,16mm\n",
@@ -68,6 +69,8 @@ fn pairs_in_many_forms() {
     for bytes in [&utf16[..], latin1] {
         assert_eq!(read_with(bytes, &hints(D6)).unwrap().sample, expected);
     }
+    let square = "roll,die1,die2,sum\n1,1,4,5\n2,3,4,7\n3,1,3,4\n4,2,2,4\n";
+    assert_reads(square, Pairs, &pairs(D4, &[[1, 4], [3, 4], [1, 3], [2, 2]]));
     assert_reads("3,4\n2,2\n", Pairs, &pairs(D6, &[[3, 4], [2, 2]]));
 }
 
