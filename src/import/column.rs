@@ -42,7 +42,7 @@ pub(super) fn describe_columns(names: &Row, rows: &[Row]) -> Vec<Column> {
         }
     };
     let mut columns: Vec<_> = (0..width.min(MAX_COLUMNS)).map(unfilled).collect();
-    for row in rows.iter().filter(|row| row.cells().any(Cell::is_number)) {
+    for row in rows.iter().filter(|row| row.has_number()) {
         for (column, cell) in columns.iter_mut().zip(row.cells()) {
             column.numbers += usize::from(cell.is_number());
             column.texts += usize::from(cell == Cell::Text);

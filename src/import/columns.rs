@@ -82,11 +82,8 @@ impl Columns {
     }
 
     /// A row's cells in these columns, less the empty ones.
-    pub fn filled<'a>(&'a self, row: &'a Row) -> impl Iterator<Item = (usize, Cell)> + 'a {
-        self.indices
-            .iter()
-            .map(|&index| (index, row.cell(index)))
-            .filter(|&(_, cell)| cell != Cell::Empty)
+    pub fn filled<'a>(&'a self, row: &'a Row) -> impl Iterator<Item = Cell> + 'a {
+        self.indices.iter().map(|&index| row.cell(index)).filter(|&cell| cell != Cell::Empty)
     }
 
     /// Such as `columns 1 "red" and 2 "white"`.

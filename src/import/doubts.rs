@@ -129,9 +129,7 @@ pub(super) fn refuse_run_together_faces(
         let digits = cell.small().unwrap_or(0).to_string();
         digits.len() >= 4 && digits.bytes().all(|digit| sides.faces().contains(&(digit - b'0')))
     };
-    if sides <= Sides::D8
-        && head.rows.iter().all(|row| columns.filled(row).all(|(_, cell)| spells_faces(cell)))
-    {
+    if sides <= Sides::D8 && head.rows.iter().all(|row| columns.filled(row).all(spells_faces)) {
         return Err(head.rows[0].refuse(
             columns.indices[0],
             "like faces run together; put spaces between them, or give --as for counts",

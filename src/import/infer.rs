@@ -1,19 +1,21 @@
 //! Works out a file's layout, by trying on its first rows each one that the evidence allows.
 
 use super::{
-    ImportError, Layout, columns::Columns, counts, doubts, head::Head, listing::Listing,
-    role::Role, roll_columns,
+    ImportError, Layout, cell::Cell, columns::Columns, counts, doubts, head::Head,
+    listing::Listing, role::Role, roll_columns,
 };
 use crate::dice::Sides;
 
 pub(super) fn layout(head: &Head, columns: &Columns, sides: Sides) -> Result<Layout, ImportError> {
     doubts::refuse_other_dice(head, columns, sides)?;
     let evidence = Evidence::gather(head, columns, sides);
-    let allowed = Layout::ALL.into_iter().filter(|&layout| evidence.allows(layout));
-    let (fitting, failures): (Vec<_>, Vec<_>) = allowed
-        .map(|layout| (layout, evidence.attempt(layout)))
-        .partition(|(_, result)| result.is_ok());
-    let fitting: Vec<_> = fitting.into_iter().map(|(layout, _)| layout).collect();
+    let (mut fitting, mut failures) = (Vec::new(), Vec::new());
+    for layout in Layout::ALL.into_iter().filter(|&layout| evidence.allows(layout)) {
+        match evidence.attempt(layout) {
+            Ok(()) => fitting.push(layout),
+            Err(cause) => failures.push((layout, cause)),
+        }
+    }
     if fitting.iter().all(|layout| layout.is_listing()) {
         doubts::refuse_stray_numbers(head, columns)?;
         if !fitting.is_empty() && evidence.could_be_table() {
@@ -44,11 +46,8 @@ impl<'a> Evidence<'a> {
         let narrowed = roll_columns::narrow(columns, head, Layout::Pairs, sides);
         let is_mixed = narrowed.is_err();
         let rolls = narrowed.unwrap_or_else(|_| columns.clone());
-        let numbers = head
-            .rows
-            .iter()
-            .flat_map(|row| rolls.filled(row).filter_map(|(_, cell)| cell.small()))
-            .collect();
+        let numbers =
+            head.rows.iter().flat_map(|row| rolls.filled(row).filter_map(Cell::small)).collect();
         Self { head, columns, sides, rolls, is_mixed, numbers }
     }
 
@@ -109,17 +108,17 @@ impl<'a> Evidence<'a> {
         Err(ImportError::Shape(format!("as {layout}, some rows are missing")))
     }
 
-    fn likeliest_refusal(&self, failures: Vec<(Layout, Result<(), ImportError>)>) -> ImportError {
+    fn likeliest_refusal(&self, failures: Vec<(Layout, ImportError)>) -> ImportError {
         let likeliest = failures.into_iter().max_by_key(|&(layout, _)| self.likelihood(layout));
         let is_wide = self.columns.indices.len() > 2;
         match likeliest {
-            Some((layout, Err(cause @ ImportError::Shape(_)))) if layout.is_listing() => cause,
-            Some((layout, Err(ImportError::Shape(_))))
+            Some((layout, cause @ ImportError::Shape(_))) if layout.is_listing() => cause,
+            Some((layout, ImportError::Shape(_)))
                 if self.is_mixed || (is_wide && layout != Layout::Grid) =>
             {
                 self.columns.refuse_as_mixed(self.head)
             }
-            Some((layout, Err(cause))) if !self.is_mixed || self.has_named_counts() => {
+            Some((layout, cause)) if !self.is_mixed || self.has_named_counts() => {
                 let mut advice = format!("If these are not {layout}, name the layout with --as");
                 if self.columns.indices.len() > 1 && !self.columns.picked {
                     advice += &format!(

@@ -30,6 +30,10 @@ impl Row {
         self.record.iter().map(Cell::parse)
     }
 
+    pub fn has_number(&self) -> bool {
+        self.cells().any(Cell::is_number)
+    }
+
     pub fn text(&self, column: usize) -> Cow<'_, str> {
         String::from_utf8_lossy(self.record.get(column).unwrap_or_default().trim_ascii())
     }

@@ -37,7 +37,12 @@ impl<R: Read> Rows<R> {
         decoded.by_ref().take(SNIFFED_BYTES).read_to_end(&mut start)?;
         let is_transcript = transcript::is_transcript(&start);
         let separator = if is_transcript { transcript::SEPARATOR } else { sniff_separator(&start) };
-        let reader = parser(separator).from_reader(Text::new(Cursor::new(start).chain(decoded)));
+        let reader = ReaderBuilder::new()
+            .delimiter(separator)
+            .has_headers(false)
+            .flexible(true)
+            .buffer_capacity(64 << 10)
+            .from_reader(Text::new(Cursor::new(start).chain(decoded)));
         Ok(Self {
             reader,
             separator,
@@ -68,16 +73,17 @@ impl<R: Read> Rows<R> {
     fn keep(&mut self, row: &mut Row) -> bool {
         let filled = row.record.iter().map(<[u8]>::trim_ascii).find(|cell| !cell.is_empty());
         let Some(first) = filled else { return false };
-        let has_numbers = || row.cells().any(Cell::is_number);
+
         let is_below_data = self.seen_numbers
-            && ((first == b"#" && self.is_space_separated()) || (is_total(first) && has_numbers()));
+            && ((first == b"#" && self.is_space_separated())
+                || (is_total(first) && row.has_number()));
         let is_kept = if self.is_transcript {
             transcript::keep_faces(row)
         } else {
             !is_below_data && !is_remark(first)
         };
         if is_kept {
-            self.seen_numbers = self.seen_numbers || row.cells().any(Cell::is_number);
+            self.seen_numbers = self.seen_numbers || row.has_number();
         } else {
             self.passed_over.add(row.line);
         }
@@ -141,15 +147,9 @@ fn is_total(label: &[u8]) -> bool {
         .any(|word| label.eq_ignore_ascii_case(word.as_bytes()))
 }
 
-fn parser(separator: u8) -> ReaderBuilder {
-    let mut builder = ReaderBuilder::new();
-    builder.delimiter(separator).has_headers(false).flexible(true).buffer_capacity(64 << 10);
-    builder
-}
-
 /// The separator that sets a number apart from another cell in the most lines.
 fn sniff_separator(start: &[u8]) -> u8 {
-    let splits = |&separator: &u8| {
+    let splits = |separator: u8| {
         let splits_line = |line: &&[u8]| {
             let mut cells = line.split(|&byte| byte == separator).map(|cell| cell.trim_ascii());
             let is_number = |cell: &[u8]| {
@@ -163,9 +163,10 @@ fn sniff_separator(start: &[u8]) -> u8 {
         // Spaces also stand in titles, in notes and after other separators.
         if separator == b' ' { lines } else { 2 * lines }
     };
-    let best = SEPARATORS.into_iter().rev().max_by_key(splits).unwrap_or(b',');
+    let scores = SEPARATORS.into_iter().rev().map(|separator| (separator, splits(separator)));
+    let best = scores.filter(|&(_, score)| score > 0).max_by_key(|&(_, score)| score);
     // With no such line, a lone header or a single column is split as CSV.
-    if splits(&best) == 0 { b',' } else { best }
+    best.map_or(b',', |(separator, _)| separator)
 }
 
 fn too_long(line: u64) -> ImportError {
