@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, KeyCode::*, KeyEvent, KeyModifiers};
 
 use super::{
     platform::CAN_SUSPEND,
-    state::{App, Command, Command::*, Mode, Step, Tab},
+    state::{App, Command, Command::*, Export, Mode, Step, Tab},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -172,13 +172,13 @@ const BINDINGS: &[Binding] = &[
         hint: |app| (on(app, &Tab::ALL) && app.field().is_none()).then_some(""),
     },
     Binding {
-        keys: &[(letter('e'), AskExport)],
+        keys: &[(letter('e'), AskExport(Export::Tab))],
         label: "e",
         does: "export this tab as CSV or JSON",
         hint: |app| on(app, &Tab::ALL).then(|| if app.has_export() { "e export" } else { "" }),
     },
     Binding {
-        keys: &[(letter('E'), AskLadderExport)],
+        keys: &[(letter('E'), AskExport(Export::Ladder))],
         label: "E",
         does: "Convergence: export the ladder's table",
         hint: |app| (on(app, &[Tab::Convergence]) && !app.runs.ladder.is_empty()).then_some(""),

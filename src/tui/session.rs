@@ -67,9 +67,9 @@ impl Session {
         session
     }
 
-    /// Takes a key, click, paste or resize. Returns whether the user asked to quit.
-    pub fn input(&mut self, event: Event, now: Duration) -> bool {
-        matches!(self.handle(Message::Input(Ok(event)), now), Some(Request::Quit))
+    /// Takes a key, click, paste or resize.
+    pub fn input(&mut self, event: Event, now: Duration) {
+        self.translate(event, now);
     }
 
     /// Makes the rolls that auto-run owes by now.

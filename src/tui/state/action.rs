@@ -42,10 +42,10 @@ pub enum Command {
     PickSides(Sides),
     Undo,
     Redo,
-    AskLadderExport,
+
     AskNewFile,
     AskOpen,
-    AskExport,
+    AskExport(Export),
     AskDie,
     NextTab(isize),
     GoTo(Tab),
@@ -88,7 +88,7 @@ pub enum Export {
 pub enum Task {
     Simulate(usize, Simulation),
     StopSimulations,
-    /// Find a free file name that starts like this, for the open prompt.
+    /// Find a free file name that starts like this, for the prompt on screen.
     SuggestName(String),
     /// Likewise, the latest name that is taken.
     SuggestExisting(String),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    Action, App, Command, Effect, Export, Field, Mode, Notice, Question, Source, Tab, Task,
+    Action, App, Command, Effect, Field, Mode, Notice, Question, Source, Tab, Task,
     navigation::cycle,
 };
 use crate::{dice::Tag, import::Hints, sim::Simulation};
@@ -73,8 +73,7 @@ impl App {
             Command::AskRolls => task = self.ask(Question::Rolls),
             Command::AskNewFile => task = self.ask(Question::NewFile),
             Command::AskOpen => task = self.ask(Question::Open(Hints::default())),
-            Command::AskExport => task = self.ask(Question::Export(Export::Tab)),
-            Command::AskLadderExport => task = self.ask(Question::Export(Export::Ladder)),
+            Command::AskExport(export) => task = self.ask(Question::Export(export)),
             Command::AskDie => {
                 task = self.ask(Question::Sides { choice: self.sides, for_file: None })
             }

@@ -93,10 +93,7 @@ impl Curves {
             .map(|power| (f64::from(power), label(power)))
             .collect();
         let (x, y) = (self.rolls_axis(), Axis { bounds, ticks });
-        screen.put(
-            Plot { x, y, measured, style: theme::MEASURED, theory, band: [vec![], vec![]] },
-            area,
-        );
+        screen.put(Plot { x, y, measured, style: theme::MEASURED, theory, band: Vec::new() }, area);
     }
 
     fn draw_estimate(&self, screen: &mut Screen, area: Rect, tag: Tag) {
@@ -130,11 +127,11 @@ impl Curves {
         );
 
         let exact = odds.percent().to_f64();
-        let edge = |rolls, side: usize| theory::fair_band(odds, rolls)[side].percent().to_f64();
+        let band_at = |rolls| theory::fair_band(odds, rolls).map(|edge| edge.percent().to_f64());
         let measured = self.measured(|point| point.share(tag).percent().to_f64());
         // The first rolls may leave the chart, but the latest estimate and the band's end do not.
         let latest = measured.last().map_or(0.0, |&(_, y)| y);
-        let highest = (2.0 * exact).max(latest).max(edge((self.last_rolls / 3).max(10), 1));
+        let highest = (2.0 * exact).max(latest).max(band_at((self.last_rolls / 3).max(10))[1]);
         // Stretched a little, so that the exact value runs through the middle of a row.
         let rows = f64::from(Plot::rows(area).max(1));
         let exact_row = (exact / highest * rows - 0.5).floor();
@@ -143,7 +140,7 @@ impl Curves {
             if exact_row < 1.0 { vec![exact, highest] } else { vec![0.0, exact, highest] };
         let ticks = labelled.into_iter().map(|value| (value, percent(value.into(), 2))).collect();
         let (x, y) = (self.rolls_axis(), Axis { bounds: [0.0, top], ticks });
-        let band = [0, 1].map(|side| self.sampled(|rolls| edge(rolls, side)));
+        let band = self.sampled(band_at);
         screen.put(Plot { x, y, measured, style, theory: self.sampled(|_| exact), band }, area);
     }
 
@@ -158,7 +155,7 @@ impl Curves {
     }
 
     /// A function of the number of rolls, at whole numbers spread evenly along the axis.
-    fn sampled(&self, height: impl Fn(u64) -> f64) -> Vec<(f64, f64)> {
+    fn sampled<T>(&self, height: impl Fn(u64) -> T) -> Vec<(f64, T)> {
         let rolls_at = |step| {
             (self.last_rolls as f64).powf(f64::from(step) / f64::from(THEORY_SAMPLES)).round()
                 as u64

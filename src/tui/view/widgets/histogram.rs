@@ -111,7 +111,7 @@ impl Widget for Histogram {
         }
         let rows = area.height - 1;
         // The last bar needs no gap after it.
-        let pitch = ((area.width + 1) / count).min(area.width);
+        let pitch = (area.width + 1) / count;
         let gap = pitch.min(2) - 1 + u16::from(pitch >= 6);
         let wing = gap.min(1);
         let left = area.x + area.width.saturating_sub(pitch * count - gap) / 2;

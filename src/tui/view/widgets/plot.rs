@@ -53,8 +53,8 @@ pub struct Plot {
     pub measured: Vec<Point>,
     pub style: Style,
     pub theory: Vec<Point>,
-    /// The lower and upper edge of a shaded band; empty for none.
-    pub band: [Vec<Point>; 2],
+    /// The lower and upper edge of a shaded band at each position; empty for none.
+    pub band: Vec<(f64, [f64; 2])>,
 }
 
 impl Widget for Plot {
@@ -150,10 +150,11 @@ impl Plot {
 
     fn draw_band(&self, inner: Rect, buffer: &mut Buffer) {
         let centre = |index: u16, cells: u16| (f64::from(index) + 0.5) / f64::from(cells);
+        let edges: [Vec<Point>; 2] =
+            [0, 1].map(|side| self.band.iter().map(|&(x, edges)| (x, edges[side])).collect());
         for column in 0..inner.width {
             let x = self.x.at(centre(column, inner.width));
-            let [Some(low), Some(high)] = self.band.each_ref().map(|edge| interpolate(edge, x))
-            else {
+            let [Some(low), Some(high)] = edges.each_ref().map(|edge| interpolate(edge, x)) else {
                 continue;
             };
             for row in (0..inner.height)
